@@ -1,0 +1,1 @@
+"""Bilingual dictionaries for language pairs that have none, built through a pivot language."""

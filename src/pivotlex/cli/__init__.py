@@ -1,0 +1,21 @@
+"""The command line. Each command imports what it needs when it runs, so start-up stays quick."""
+
+import sys
+
+import typer
+
+from pivotlex.errors import InputError
+
+app = typer.Typer(
+    help="Bilingual dictionaries for language pairs that have none.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+def main() -> None:
+    try:
+        app()
+    except (InputError, OSError) as error:
+        sys.exit(f"pivotlex: error: {error}")

@@ -1,0 +1,1 @@
+"""Download, clean and sample parallel text."""

@@ -1,0 +1,1 @@
+"""Gold lists, scoring and error analysis."""

@@ -1,0 +1,1 @@
+"""Accuracy, MRR, rated recall, intervals and paired tests."""

@@ -1,0 +1,1 @@
+"""The config's models, language codes and language data."""

@@ -1,0 +1,20 @@
+"""What every settings class shares."""
+
+import hashlib
+import json
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Settings(BaseModel):
+    """A frozen model that refuses unknown keys. Attribute docstrings become the config docs."""
+
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, use_attribute_docstrings=True, allow_inf_nan=False
+    )
+
+
+def digest(*values: object) -> str:
+    """A short, stable name for settings and other JSON-like values."""
+    text = json.dumps(values, sort_keys=True, default=lambda model: model.model_dump(mode="json"))
+    return hashlib.sha256(text.encode()).hexdigest()[:12]

@@ -1,0 +1,18 @@
+"""Where the shipped files and the download cache are."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).parents[1]
+
+# A wheel carries the workflow inside the package; a clone has it at its root.
+BUNDLE = _PACKAGE / "bundle" if (_PACKAGE / "bundle").is_dir() else _PACKAGE.parents[1]
+RESOURCES = BUNDLE / "resources"
+
+
+def cache_folder() -> Path:
+    """Holds downloads and tagger models, which every study shares."""
+    chosen = os.environ.get("PIVOTLEX_CACHE")
+    return Path(chosen).absolute() if chosen else platformdirs.user_cache_path("pivotlex")

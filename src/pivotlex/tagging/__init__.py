@@ -1,0 +1,1 @@
+"""Tagger back ends and the fast student."""

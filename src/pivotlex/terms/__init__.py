@@ -1,0 +1,1 @@
+"""Words and multi-word terms as units, in their citation forms."""

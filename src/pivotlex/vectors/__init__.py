@@ -1,0 +1,1 @@
+"""Counts, association measures and nearest neighbours."""

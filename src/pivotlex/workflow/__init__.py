@@ -1,0 +1,1 @@
+"""What the Snakefile needs: the plan of a study, and the frame of a job."""

@@ -1,0 +1,19 @@
+"""A run: one lexicon of a study, with what evaluation needs to know about it."""
+
+from dataclasses import dataclass
+
+from pivotlex.settings.codes import Direction
+
+
+@dataclass(frozen=True)
+class Run:
+    direction: Direction
+    method: str
+    variant: dict[str, object]
+    """The settings that a sweep changed; empty for the method's own lexicon."""
+    signature: str
+    """The method's settings, and a digest of all that comes before it."""
+    lexicon: str
+    source_vocabulary: str
+    target_vocabulary: str
+    """Parquet files with the columns `text`, `pos`, `frequency` and `words`, one row an entry."""
