@@ -1,0 +1,147 @@
+"""Where corpora and dictionaries come from, and how corpora are cleaned."""
+
+import codecs
+import re
+from pathlib import PurePath
+from typing import Annotated, Self
+from urllib.parse import unquote, urlsplit
+
+from pydantic import Field, PositiveInt, StringConstraints, field_validator, model_validator
+
+from pivotlex.settings.base import Settings
+from pivotlex.settings.codes import LanguageCode
+
+_WORD = r"\w[\w.+!-]*"
+_PACKAGE = re.compile(rf"pypi:{_WORD}=={_WORD}|conda-forge:{_WORD}={_WORD}={_WORD}")
+_URL = re.compile(r"https?://[^/]", re.IGNORECASE)
+
+
+class Origin(Settings):
+    """A file's address: one of `path`, `url`, `opus` and `package`, or a bare path or URL."""
+
+    path: str | None = None
+    """A file, a folder, an archive or a Moses prefix."""
+    url: str | None = None
+    """A file or an archive on the web, plain or compressed."""
+    opus: str | None = None
+    """An OPUS corpus and its version, as in `TED2020/v1`."""
+    package: str | None = None
+    """`pypi:NAME==VERSION` or `conda-forge:NAME=VERSION=BUILD`; only its catalogues are read."""
+    sha256: Annotated[str, StringConstraints(to_lower=True, pattern="^[0-9a-fA-F]{64}$")] | None = (
+        None
+    )
+    """The file's checksum. Without it, the first download's is recorded."""
+    languages: tuple[LanguageCode, ...] = ()
+    """The languages to take from it. They name, in order, the columns of a headerless table."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_bare_address(cls, value: object) -> object:
+        if not isinstance(value, str | PurePath):
+            return value
+        return {"url" if _URL.match(str(value)) else "path": str(value)}
+
+    @field_validator("path", mode="before")
+    @classmethod
+    def _path_as_text(cls, value: object) -> object:
+        return str(value) if isinstance(value, PurePath) else value
+
+    @model_validator(mode="after")
+    def _check_address(self) -> Self:
+        if sum(map(bool, (self.path, self.url, self.opus, self.package))) != 1:
+            raise ValueError("give exactly one of path, url, opus and package")
+        if self.url and not _URL.match(self.url):
+            raise ValueError(f"'{self.url}' is no http or https address")
+        if self.opus and not re.fullmatch(f"{_WORD}/{_WORD}", self.opus):
+            raise ValueError(f"'{self.opus}' is no OPUS name: write it as in TED2020/v1")
+        if self.opus and len(self.languages) != 2:
+            raise ValueError(f"{self.opus} needs its two languages, as in `languages: [ko, en]`")
+        if self.package and not _PACKAGE.fullmatch(self.package):
+            raise ValueError(
+                f"'{self.package}' is no pinned package: "
+                "write pypi:NAME==VERSION or conda-forge:NAME=VERSION=BUILD"
+            )
+        if len(self.languages) == 1 or len(set(self.languages)) < len(self.languages):
+            raise ValueError(f"`languages` of {self.address} needs two or more different codes")
+        return self
+
+    @property
+    def is_remote(self) -> bool:
+        return not self.path
+
+    @property
+    def address(self) -> str:
+        """As the user wrote it."""
+        return self.path or self.url or self.opus or self.package or ""
+
+    @property
+    def label(self) -> str:
+        """A short name that any file system accepts. It keeps a file's suffixes."""
+        if self.opus:
+            name = "-".join([self.opus, *sorted(self.languages)])
+        elif self.package:
+            name = self.package.partition(":")[2]
+        else:
+            name = PurePath(unquote(urlsplit(self.url).path) if self.url else self.address).name
+        return re.sub(r"[^A-Za-z0-9_.]+", "-", name)[-60:].strip("-.") or "data"
+
+
+class Source(Origin):
+    """An address, with the settings that settle what its files leave open."""
+
+    encoding: str | None = None
+    """The text encoding, such as `cp949`, where it is not recognised."""
+    delimiter: Annotated[str, StringConstraints(min_length=1, max_length=1)] | None = None
+    """What separates a table's cells, where it is not recognised."""
+    columns: dict[LanguageCode, PositiveInt | str] = Field(default_factory=dict)
+    """Each language's column, by heading or by number from 1: `{ko: Original, en: 3}`."""
+    members: tuple[str, ...] = ()
+    """Patterns for the files to read in a folder or an archive, such as `*train*`."""
+    locales: tuple[str, ...] = ()
+    """The only variants to take of their languages, such as `zh_TW` or `pt-BR`."""
+    max_unpacked_gb: float = Field(20, gt=0)
+    """The most that an archive or a compressed file may unpack to."""
+
+    @field_validator("encoding")
+    @classmethod
+    def _check_encoding(cls, name: str | None) -> str | None:
+        try:
+            return name and codecs.lookup(name).name
+        except LookupError:
+            raise ValueError(f"unknown encoding '{name}': try utf-8, utf-16 or cp949") from None
+
+
+class CorpusSource(Source):
+    """A parallel corpus."""
+
+    sample: PositiveInt | None = None
+    """Take this many of its clean pairs, at random but the same every time."""
+    message_language: LanguageCode = "en"
+    """The language of a gettext catalogue's `msgid`, unless the catalogue names it."""
+
+    @model_validator(mode="after")
+    def _check_languages_are_known(self) -> Self:
+        if self.url and not (self.languages or self.columns):
+            raise ValueError(
+                f"the languages of {self.url} cannot be known before it is downloaded: "
+                "write `{url: ..., languages: [ko, en]}`"
+            )
+        return self
+
+
+class DictionarySource(Source):
+    """A bilingual word list."""
+
+    splits: tuple[str, ...] = ()
+    """Take only the rows whose `split` column holds one of these, such as `dev`."""
+
+
+class Cleaning(Settings):
+    """Which pairs of segments are dropped."""
+
+    max_characters: PositiveInt = 2000
+    """The longest segment kept."""
+    max_length_ratio: float = Field(4, gt=1)
+    """How many times longer than is usual for the two languages one side may be."""
+    check_script: bool = True
+    """Drop a pair if a side has no letter of its language's script."""
