@@ -1,0 +1,78 @@
+"""Settings of the gold lists, the scores and the figures."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, field_validator
+
+from pivotlex.settings.base import Settings
+from pivotlex.settings.codes import DirectionName
+from pivotlex.settings.corpora import DictionarySource
+
+TERM_LIST = "terms"
+ALL = "all"
+RARE = "rare"
+
+Share = Annotated[float, Field(gt=0, lt=1)]
+
+
+class GoldSource(DictionarySource):
+    """A dictionary whose source words are the queries."""
+
+    direction: DirectionName | None = None
+    """The direction that it scores; may be left out if the study has only one."""
+    name: str = Field("gold", pattern=r"^\w[\w .-]*$")
+    """Tells one direction's lists apart. Every query of a list named `terms` counts as a term."""
+
+
+class Bootstrap(Settings):
+    """Intervals come from resampling the queries."""
+
+    samples: PositiveInt = 1000
+    """The number of resamples."""
+    level: Share = 0.95
+    """The confidence level of an interval."""
+    seed: NonNegativeInt = 0
+    """Seeds the resampling."""
+
+
+class Evaluation(Settings):
+    """How lexicons are scored."""
+
+    depth: PositiveInt = 20
+    """The last rank that is scored."""
+    bands: dict[str, NonNegativeInt] = {"high": 50, "mid": 10, "low": 3}
+    """Each band's lowest frequency in the source corpus. Words below all bands are `rare`."""
+    attested_only: bool = False
+    """Score only queries that the corpora hold, with a translation, as the thesis does."""
+    trusted_precision: Share = 0.8
+    """The precision at which yield is measured."""
+    bootstrap: Bootstrap = Bootstrap()
+    """The intervals."""
+    second_dictionary: list[GoldSource] = []
+    """Dictionaries that reveal right answers which the gold list lacks (error type I)."""
+
+    @field_validator("bands")
+    @classmethod
+    def _check_bands(cls, bands: dict[str, int]) -> dict[str, int]:
+        if ALL in bands or not all(name.isidentifier() for name in bands):
+            raise ValueError(f"a band's name is one word, and not '{ALL}'")
+        if len(set(bands.values())) < len(bands):
+            raise ValueError("two bands start at the same frequency")
+        return bands
+
+
+class Figures(Settings):
+    """How figures look, and which of the thesis's figures and tables are made."""
+
+    chapters: list[Literal[3, 6]] = [3, 6]
+    """The thesis's chapters to regenerate, where the study runs their methods."""
+    panel_width: float = Field(3.3, ge=2)
+    """The width of one panel, in inches."""
+    panel_height: float = Field(2.6, ge=1.5)
+    """The height of one panel, in inches."""
+    font_size: PositiveFloat = 9
+    """In points."""
+    dpi: int = Field(200, ge=50)
+    """The resolution of the PNG files."""
+    intervals: bool = True
+    """Draw the bootstrap intervals."""

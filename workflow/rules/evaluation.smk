@@ -1,0 +1,58 @@
+"""From lexicons and gold lists to scores."""
+
+
+rule score_lexicons:
+    input:
+        unpack(steps.inputs("score_lexicons")),
+    output:
+        queries=steps.folder("score_lexicons") + "/queries.parquet",
+        outcomes=steps.folder("score_lexicons") + "/outcomes.parquet",
+        scores=steps.folder("score_lexicons") + "/scores.parquet",
+    log:
+        steps.log("score_lexicons"),
+    conda:
+        "../../envs/pivotlex.yaml"
+    resources:
+        mem_mb=2000,
+    params:
+        settings=steps.settings("score_lexicons"),
+    script:
+        "../scripts/score_lexicons.py"
+
+
+rule analyse_errors:
+    input:
+        unpack(steps.inputs("analyse_errors")),
+    output:
+        errors=steps.folder("analyse_errors") + "/errors.parquet",
+        context_sizes=steps.folder("analyse_errors") + "/context_sizes.parquet",
+    log:
+        steps.log("analyse_errors"),
+    conda:
+        "../../envs/pivotlex.yaml"
+    resources:
+        mem_mb=2000,
+    params:
+        settings=steps.settings("analyse_errors"),
+    script:
+        "../scripts/analyse_errors.py"
+
+
+rule collect_scores:
+    input:
+        unpack(steps.inputs("collect_scores")),
+    output:
+        report(
+            steps.output + "/{key,scores}.tsv",
+            caption="../report/scores.rst",
+            category="Tables",
+            labels={"name": "{key}"},
+        ),
+    log:
+        steps.log("collect_scores"),
+    conda:
+        "../../envs/pivotlex.yaml"
+    resources:
+        mem_mb=1000,
+    script:
+        "../scripts/collect_scores.py"

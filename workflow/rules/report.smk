@@ -1,0 +1,46 @@
+"""From scores to figures and tables."""
+
+
+rule draw_figure:
+    input:
+        unpack(steps.inputs("draw_figure")),
+    output:
+        report(
+            steps.output + "/figures/{key}.png",
+            caption="../report/figure.rst",
+            category="Figures",
+            labels={"name": "{key}"},
+        ),
+        steps.output + "/figures/{key}.pdf",
+    log:
+        steps.log("draw_figure"),
+    conda:
+        "../../envs/pivotlex.yaml"
+    resources:
+        mem_mb=1000,
+    params:
+        settings=steps.settings("draw_figure"),
+    script:
+        "../scripts/draw_figure.py"
+
+
+rule write_table:
+    input:
+        unpack(steps.inputs("write_table")),
+    output:
+        report(
+            steps.output + "/tables/{key}.tsv",
+            caption="../report/table.rst",
+            category="Tables",
+            labels={"name": "{key}"},
+        ),
+    log:
+        steps.log("write_table"),
+    conda:
+        "../../envs/pivotlex.yaml"
+    resources:
+        mem_mb=1000,
+    params:
+        settings=steps.settings("write_table"),
+    script:
+        "../scripts/write_table.py"
