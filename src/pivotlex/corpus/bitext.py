@@ -1,0 +1,219 @@
+"""From corpora to one clean bitext."""
+
+import json
+import logging
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.parquet as pq
+
+from pivotlex.corpus import filters
+from pivotlex.corpus.download import download, verify
+from pivotlex.corpus.reading import Pair, SideFiles, UnitFiles, open_corpus
+from pivotlex.corpus.slips import find_slip
+from pivotlex.corpus.sources import offers, path_of
+from pivotlex.errors import InputError
+from pivotlex.formats.locales import usual_locale
+from pivotlex.settings.corpora import Cleaning, CorpusSource
+
+SEGMENTS, HELD_OUT, SET_ASIDE = "segments.parquet", "held_out.parquet", "set_aside.parquet"
+REPORT = "report.json"
+
+
+@dataclass
+class _Reading:
+    """What one source gave. Its tables are grouped by the scripts of their two sides."""
+
+    source: CorpusSource
+    tables: dict[tuple[str, ...], list[pa.Table]] = field(default_factory=lambda: defaultdict(list))
+    read: int = 0
+    dropped: Counter[str] = field(default_factory=Counter)
+    skipped: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+def clean_bitext(
+    sources: Sequence[CorpusSource],
+    languages: Pair,
+    cleaning: Cleaning,
+    folder: Path,
+    *,
+    hold_out_words: int = 0,
+    held_out_by: str = "en",
+    disjoint_from: Path | None = None,
+) -> None:
+    """Writes the pairs of all the sources, in an order that depends on their text alone.
+
+    Pairs whose `held_out_by` side has at most `hold_out_words` words go to `HELD_OUT`. Of the
+    rest, those that share a side with the bitext in the folder `disjoint_from` go to `SET_ASIDE`.
+    Those two files have a pair once for each of its contexts; `SEGMENTS` has it once.
+    """
+    readings = [
+        _read(source, languages, cleaning) for source in sources if offers(source, languages)
+    ]
+    warnings = [warning for reading in readings for warning in reading.warnings]
+    dropped = sum((reading.dropped for reading in readings), Counter[str]())
+    scripts = _choose_scripts(readings, languages, dropped, warnings)
+    table = _joined([_sampled(r, scripts, languages, dropped) for r in readings], languages)
+    table = filters.in_canonical_order(table, languages)
+    table = filters.drop_duplicates(table, [*languages, "context"], dropped)
+    table = filters.drop_unequal_lengths(table, languages, cleaning, dropped)
+
+    held_out = set_aside = table[:0]
+    if hold_out_words and held_out_by in languages:
+        is_short = pc.less(pc.count_substring(table[held_out_by], " "), hold_out_words)
+        held_out, table = _split(table, is_short)
+    if disjoint_from:
+        set_aside, table = _split(table, _is_shared(table, languages, disjoint_from / SEGMENTS))
+    table = filters.drop_duplicates(table, languages, dropped)
+
+    moved = {"held_out": len(held_out), "set_aside": len(set_aside)}
+    if not len(table):
+        raise InputError(_nothing_left(sources, languages, dropped + Counter(moved)))
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, rows in ((SEGMENTS, table), (HELD_OUT, held_out), (SET_ASIDE, set_aside)):
+        pq.write_table(rows, folder / name, use_dictionary=False, write_statistics=False)
+    report = {
+        "languages": languages,
+        "sources": [
+            {"source": reading.source.address, "read": reading.read, "skipped": reading.skipped}
+            for reading in sorted(readings, key=lambda reading: reading.source.address)
+        ],
+        "read": sum(reading.read for reading in readings),
+        "dropped": {reason: dropped[reason] for reason in filters.REASONS},
+        **moved,
+        "kept": len(table),
+        "warnings": sorted(warnings),
+    }
+    text = json.dumps(report, ensure_ascii=False, indent=2)
+    (folder / REPORT).write_text(f"{text}\n", encoding="utf-8", errors="replace")
+    for warning in warnings:
+        logging.getLogger(__name__).warning("pivotlex: warning: %s", warning)
+
+
+def _read(source: CorpusSource, languages: Pair, cleaning: Cleaning) -> _Reading:
+    path = download(source) if source.is_remote else path_of(source)
+    if source.sha256 and not source.is_remote:
+        verify(path, source.sha256, source.address, "correct `sha256`")
+    reading = _Reading(source)
+    with open_corpus(path, source, languages) as contents:
+        reading.skipped = contents.skipped
+        for part in contents.parts:
+            _read_part(part, languages, cleaning, reading)
+        # A package is asked for every language, and may well lack one.
+        if not reading.read and not source.package:
+            found = ", ".join(sorted(contents.language_pairs()[1])) or "none"
+            raise InputError(
+                f"{source.address} has no {'-'.join(languages)} pair (languages found: {found}). "
+                "Check the file, and its `languages` and `members`"
+            )
+    lost = reading.dropped.total()
+    if lost == reading.read and not source.package:
+        raise InputError(_nothing_left([source], languages, reading.dropped))
+    if 2 * lost > reading.read and not source.package:
+        reading.warnings.append(
+            f"{source.address}: most of its {reading.read} {'-'.join(languages)} pairs were "
+            f"dropped ({_counts(reading.dropped)})"
+        )
+    return reading
+
+
+def _read_part(
+    part: SideFiles | UnitFiles, languages: Pair, cleaning: Cleaning, reading: _Reading
+) -> None:
+    lengths = []
+    for block in part.blocks(languages):
+        table = filters.block_table(block)
+        reading.read += len(table)
+        lengths.append([pc.binary_length(table[code]).to_numpy() for code in languages])
+        scripts = tuple(block.locales[code].script for code in languages)
+        reading.tables[scripts].append(
+            filters.drop_unusable(table, block, cleaning, reading.dropped)
+        )
+    if lengths and part.is_in_order and (slip := find_slip(*np.hstack(lengths).astype(float))):
+        evidence = "their lengths stop agreeing"
+        if slip.offset:
+            late = languages[slip.offset > 0]
+            evidence = f"the {late} side comes {abs(slip.offset)} row(s) late"
+        reading.warnings.append(
+            f"{part.name}: the sides seem to slip out of alignment near pair {slip.row}, where "
+            f"{evidence}. Look there for a missing or a split line"
+        )
+
+
+def _choose_scripts(
+    readings: list[_Reading], languages: Pair, dropped: Counter[str], warnings: list[str]
+) -> tuple[str, ...]:
+    """One script a language, so that zh_CN never mixes with zh_TW: the usual one, if it is there."""
+    sizes: Counter[tuple[str, ...]] = Counter()
+    for reading in readings:
+        sizes += Counter({key: sum(map(len, tables)) for key, tables in reading.tables.items()})
+    usual = [usual_locale(code).script for code in languages]
+    chosen = max(
+        sorted(sizes),
+        key=lambda key: (sum(a == b for a, b in zip(key, usual, strict=True)), sizes[key]),
+        default=(),
+    )
+    for key in sorted(sizes.keys() - {chosen}):
+        dropped["other_script_variant"] += sizes[key]
+        others = (
+            f"{c}-{s}" for c, s, kept in zip(languages, key, chosen, strict=True) if s != kept
+        )
+        warnings.append(
+            f"{sizes[key]} pairs in {' and '.join(others)} were left out, so as not to mix "
+            "scripts. A corpus's `locales` chooses the variant to read"
+        )
+    return chosen
+
+
+def _sampled(
+    reading: _Reading, scripts: tuple[str, ...], languages: Pair, dropped: Counter[str]
+) -> pa.Table:
+    table = _joined(reading.tables.pop(scripts, []), languages)
+    if reading.source.sample is None:
+        return table
+    table = filters.in_canonical_order(table, languages)
+    table = filters.drop_duplicates(table, languages, dropped)
+    return filters.take_sample(table, reading.source.sample, dropped)
+
+
+def _joined(tables: Iterable[pa.Table], languages: Pair) -> pa.Table:
+    columns = [*languages, "context", "document"]
+    empty = pa.schema([(name, filters.TEXT) for name in columns]).empty_table()
+    table = pa.concat_tables([empty, *tables], promote_options="default")
+    return table.select(columns + sorted(table.column_names[len(columns) :]))
+
+
+def _split(table: pa.Table, mask: pa.Array) -> tuple[pa.Table, pa.Table]:
+    return table.filter(mask), table.filter(pc.invert(mask))
+
+
+def _is_shared(table: pa.Table, languages: Pair, other: Path) -> pa.Array:
+    (shared,) = set(languages) & set(pq.read_schema(other).names)
+    texts = pq.read_table(other, columns=[shared])[shared]
+    return pc.is_in(table[shared], value_set=texts.combine_chunks())
+
+
+def _counts(dropped: Counter[str]) -> str:
+    return ", ".join(f"{n} {reason.replace('_', ' ')}" for reason, n in dropped.most_common() if n)
+
+
+def _nothing_left(sources: Sequence[CorpusSource], languages: Pair, dropped: Counter[str]) -> str:
+    names = ", ".join(source.address for source in sources)
+    remedy = "Add a corpus that has both languages"
+    if dropped["wrong_script"]:
+        remedy = (
+            "Check that the two languages are not swapped; for an unusual script, "
+            "set `cleaning.check_script` to false"
+        )
+    elif dropped["overlong"]:
+        remedy = "Give one sentence a line, or raise `cleaning.max_characters`"
+    return (
+        f"no usable {'-'.join(languages)} pair is left of {names} "
+        f"({_counts(dropped) or 'none was found'}). {remedy}"
+    )

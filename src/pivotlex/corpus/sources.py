@@ -1,0 +1,91 @@
+"""What a workflow must know of its inputs before it starts: their files and their languages."""
+
+import json
+import tempfile
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from pivotlex.corpus.download import download_path
+from pivotlex.corpus.reading import Pair, open_corpus
+from pivotlex.errors import InputError
+from pivotlex.formats.archives import local_files
+from pivotlex.formats.sides import side_of
+from pivotlex.settings.base import digest
+from pivotlex.settings.corpora import CorpusSource, Source
+from pivotlex.settings.locations import cache_folder
+
+# Larger corpora are read through once, and what was found is cached.
+_QUICK_BYTES = 300_000
+
+
+def path_of(source: Source) -> Path:
+    return Path(source.path).expanduser() if source.path else download_path(source)
+
+
+def files_of(source: Source) -> list[Path]:
+    """The local files that reading it depends on."""
+    return [path_of(source)] if source.is_remote else local_files(path_of(source), source)
+
+
+def languages_of(source: CorpusSource) -> set[str] | None:
+    """None for a package, which offers whatever is asked. Local files are checked on the way."""
+    if source.is_remote:
+        return set(source.languages or source.columns) or None
+    return {code for pair in _language_pairs(source) for code in pair}
+
+
+def offers(source: CorpusSource, languages: Pair) -> bool:
+    """Whether the two stand side by side: a folder of ko-en and fr-en files offers no ko-fr."""
+    if source.is_remote:
+        return set(languages) <= (languages_of(source) or set(languages))
+    return tuple(sorted(languages)) in _language_pairs(source)
+
+
+def _language_pairs(source: CorpusSource) -> set[Pair]:
+    files = files_of(source)
+    stats = {str(file.absolute()): file.stat() for file in files}
+    key = digest(source, {name: (stat.st_size, stat.st_mtime_ns) for name, stat in stats.items()})
+    # The names of Moses files say it all.
+    size = sum(stat.st_size for name, stat in stats.items() if not side_of(name))
+    return _remembered(source.model_dump_json(), key, size > _QUICK_BYTES)
+
+
+@cache
+def _remembered(settings: str, key: str, is_large: bool) -> set[Pair]:
+    memo = cache_folder() / "languages" / f"{key}.json"
+    if is_large and memo.exists():
+        return {(first, second) for first, second in json.loads(memo.read_text())}
+    pairs = _survey(CorpusSource.model_validate_json(settings))
+    if is_large:
+        with suppress(OSError):  # A read-only cache only costs time.
+            memo.parent.mkdir(parents=True, exist_ok=True)
+            with tempfile.NamedTemporaryFile("w", dir=memo.parent, delete=False) as draft:
+                json.dump(sorted(pairs), draft)
+            Path(draft.name).replace(memo)
+    return pairs
+
+
+def _survey(source: CorpusSource) -> set[Pair]:
+    with open_corpus(path_of(source), source) as contents:
+        pairs, _ = contents.language_pairs()
+    if pairs:
+        return pairs
+    if not contents.parts:
+        raise InputError(
+            f"{source.address} holds no corpus in a known format: use TMX, XLIFF, gettext, TSV, "
+            "CSV, XLSX, or one file a language named as in news.ko and news.en.conllu"
+        )
+    unrestricted = source.model_copy(update={"languages": (), "locales": ()})
+    found: set[str] = set()
+    with suppress(InputError), open_corpus(path_of(source), unrestricted) as contents:
+        _, found = contents.language_pairs()
+    remedy = (
+        "Correct its `languages` and `locales`"
+        if source != unrestricted
+        else "It needs text with its translation"
+    )
+    raise InputError(
+        f"{source.address} has no usable pair "
+        f"(languages found: {', '.join(sorted(found)) or 'none'}). {remedy}"
+    )

@@ -1,0 +1,93 @@
+"""Corpora with one file a language, as Moses and CoNLL-U have them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+from pathlib import PurePosixPath
+from typing import Any, NamedTuple
+
+from pivotlex.errors import InputError
+from pivotlex.formats.files import InputFile, plain_name
+from pivotlex.formats.locales import Locale, parse_locale
+
+BATCH_ROWS = 20_000
+_SIDE = re.compile(r"(?:(.*)\.)?([\w@-]+?)(\.txt|\.conllu)?", re.IGNORECASE)
+# Each of these file types is also a language's code.
+_FILE_TYPES = re.compile(
+    "bak|bin|csv|dic|dtd|gif|htm|ids|ini|log|mo|ods|old|pdf|png|pot|rtf|svg|tab|tar|tbx|tgz|tmp"
+    "|tmx|tsv|txt|whl|xlf|xls|xml|yml|zip"
+)
+
+
+class Side(NamedTuple):
+    prefix: str
+    locale: Locale | None
+    """None for the file of document names."""
+    is_tagged: bool
+
+
+def side_of(name: str) -> Side | None:
+    """Reads `news.ko`, `news.ko.xz`, `news.ko.txt`, `ko.txt`, `news.ko.conllu` and `news.doc`."""
+    match = _SIDE.fullmatch(plain_name(name))
+    if not match or not (match[1] or match[3]) or _FILE_TYPES.fullmatch(match[2].lower()):
+        return None
+    prefix, tag, is_tagged = match[1] or "", match[2], (match[3] or "").lower() == ".conllu"
+    if tag == "doc":
+        return Side(prefix, None, False)
+    locale = parse_locale(tag)
+    # `ko-en.txt` is a table, though it can be read as Korean of a region EN.
+    if locale is None or (match[3] and not prefix and re.fullmatch("[a-z]+[-_][a-z]+", tag)):
+        return None
+    return Side(prefix, locale, is_tagged)
+
+
+def group_sides(files: Iterable[InputFile]) -> list[dict[Locale | None, InputFile]]:
+    """The files of each corpus. A tagged side stands in for the same side in plain text."""
+    groups: dict[tuple[PurePosixPath, str], dict[Locale | None, InputFile]] = defaultdict(dict)
+    for file in files:
+        if side := side_of(file.name):
+            group = groups[PurePosixPath(file.name).parent, side.prefix]
+            if side.is_tagged or side.locale not in group:
+                group[side.locale] = file
+    return list(groups.values())
+
+
+def in_step(
+    files: Sequence[InputFile], readers: Sequence[Iterator[Any]]
+) -> Iterator[list[list[Any]]]:
+    """Equal batches of each file's rows. Threads let the files decompress side by side."""
+    done = 0
+    with ThreadPoolExecutor(len(readers)) as pool:
+        while any(batches := list(pool.map(lambda rows: list(islice(rows, BATCH_ROWS)), readers))):
+            if len(set(map(len, batches))) > 1:
+                yield _without_blank_ends(files, readers, batches, done)
+                return
+            done += len(batches[0])
+            yield batches
+
+
+def _without_blank_ends(
+    files: Sequence[InputFile],
+    readers: Sequence[Iterator[Any]],
+    batches: list[list[Any]],
+    done: int,
+) -> list[list[Any]]:
+    """Editors leave blank lines at a file's end; any other difference in length is a fault."""
+    shortest = min(map(len, batches))
+    counts, has_extra_text = [], False
+    for file, reader, batch in zip(files, readers, batches, strict=True):
+        count = done + shortest
+        for rows in (batch[shortest:], reader):
+            for row in rows:
+                count += 1
+                has_extra_text |= bool(str(row).strip())
+        rows_name = "sentences" if file.suffix == ".conllu" else "lines"
+        counts.append(f"{file.name} has {count} {rows_name}")
+    if has_extra_text:
+        raise InputError(
+            f"{' but '.join(counts)}: the files of a corpus must match one for one. "
+            "Align them again, or put back what is missing"
+        )
+    return [batch[:shortest] for batch in batches]

@@ -1,0 +1,17 @@
+"""The one form that all text takes: NFC, single-spaced, with nothing invisible."""
+
+import re
+import unicodedata
+
+# The zero-width joiner and non-joiner stay: Persian and Indic spelling needs them.
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
+    "\ufeff\ufffe\uffff\ud800-\udfff]"
+)
+
+# Matches any text that `tidy` might change, so that the rest can skip it.
+POSSIBLY_UNTIDY = "[^ -~¡-¬®-ɏА-я‐-‧€、-】ぁ-ゖァ-ー一-鿿가-힣！-～]|  |^ | $"
+
+
+def tidy(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
