@@ -1,4 +1,4 @@
-"""From lexicons and gold lists to scores."""
+# From lexicons and gold lists to scores.
 
 
 rule score_lexicons:

@@ -1,4 +1,4 @@
-"""From scores to figures and tables."""
+# From scores to figures and tables.
 
 
 rule draw_figure:

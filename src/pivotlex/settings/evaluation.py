@@ -20,7 +20,7 @@ class GoldSource(DictionarySource):
 
     direction: DirectionName | None = None
     """The direction that it scores; may be left out if the study has only one."""
-    name: str = Field("gold", pattern=r"^\w[\w .-]*$")
+    name: str = Field(default="gold", pattern=r"^\w[\w .-]*$")
     """Tells one direction's lists apart. Every query of a list named `terms` counts as a term."""
 
 
@@ -40,7 +40,7 @@ class Evaluation(Settings):
 
     depth: PositiveInt = 20
     """The last rank that is scored."""
-    bands: dict[str, NonNegativeInt] = {"high": 50, "mid": 10, "low": 3}
+    bands: dict[str, NonNegativeInt] = Field(default={"high": 50, "mid": 10, "low": 3})
     """Each band's lowest frequency in the source corpus. Words below all bands are `rare`."""
     attested_only: bool = False
     """Score only queries that the corpora hold, with a translation, as the thesis does."""
@@ -48,7 +48,7 @@ class Evaluation(Settings):
     """The precision at which yield is measured."""
     bootstrap: Bootstrap = Bootstrap()
     """The intervals."""
-    second_dictionary: list[GoldSource] = []
+    second_dictionary: tuple[GoldSource, ...] = ()
     """Dictionaries that reveal right answers which the gold list lacks (error type I)."""
 
     @field_validator("bands")
@@ -64,15 +64,15 @@ class Evaluation(Settings):
 class Figures(Settings):
     """How figures look, and which of the thesis's figures and tables are made."""
 
-    chapters: list[Literal[3, 6]] = [3, 6]
+    chapters: tuple[Literal[3, 6], ...] = (3, 6)
     """The thesis's chapters to regenerate, where the study runs their methods."""
-    panel_width: float = Field(3.3, ge=2)
+    panel_width: float = Field(default=3.3, ge=2)
     """The width of one panel, in inches."""
-    panel_height: float = Field(2.6, ge=1.5)
+    panel_height: float = Field(default=2.6, ge=1.5)
     """The height of one panel, in inches."""
     font_size: PositiveFloat = 9
     """In points."""
-    dpi: int = Field(200, ge=50)
+    dpi: int = Field(default=200, ge=50)
     """The resolution of the PNG files."""
     intervals: bool = True
     """Draw the bootstrap intervals."""

@@ -6,6 +6,7 @@ from pivotlex.errors import InputError
 from pivotlex.settings.codes import Direction
 from pivotlex.settings.evaluation import Evaluation, Figures, GoldSource
 from pivotlex.workflow.exhibits import TERM_METHODS, Exhibit, Scope, figures_of, tables_of
+from pivotlex.workflow.preparation import plan_files
 from pivotlex.workflow.runs import Run
 from pivotlex.workflow.steps import Steps
 
@@ -83,7 +84,7 @@ def _plan_scoring(
             {
                 "lexicons": [run.lexicon for run in runs],
                 "vocabularies": vocabularies,
-                "gold": _local_files(gold[direction]),
+                "gold": _files_behind(steps, gold[direction]),
             },
             direction=str(direction),
             runs=[
@@ -91,7 +92,7 @@ def _plan_scoring(
                 for run in runs
             ],
             gold=gold[direction],
-            evaluation=evaluation.model_copy(update={"second_dictionary": []}),
+            evaluation=evaluation.model_copy(update={"second_dictionary": ()}),
         )
         for name in ("scores", "outcomes", "queries"):
             files[name].append((direction, f"{folder}/{name}.parquet"))
@@ -104,7 +105,7 @@ def _plan_scoring(
                     "outcomes": f"{folder}/outcomes.parquet",
                     "vocabularies": vocabularies,
                     "contexts": list(contexts[direction]),
-                    "second_dictionary": _local_files(second),
+                    "second_dictionary": _files_behind(steps, second),
                 },
                 direction=str(direction),
                 methods=TERM_METHODS,
@@ -115,5 +116,10 @@ def _plan_scoring(
     return files
 
 
-def _local_files(sources: list[GoldSource]) -> list[str]:
-    return [source.path for source in sources if source.path]
+def _files_behind(steps: Steps, sources: list[GoldSource]) -> list[str]:
+    files = []
+    for source in sources:
+        # A list that the workflow generates does not exist yet.
+        is_generated = source.address.startswith(f"{steps.work}/")
+        files += [source.address] if is_generated else plan_files(steps, source)
+    return files

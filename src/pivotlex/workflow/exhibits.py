@@ -43,7 +43,7 @@ class Scope:
     lists: dict[Direction, list[str]]
     has_corpora: bool
     with_contexts: set[Direction]
-    chapters: list[Any]
+    chapters: tuple[int, ...]
 
     def directions(self, *methods: str) -> list[Direction]:
         """Where any of the methods has a scored lexicon of its own."""

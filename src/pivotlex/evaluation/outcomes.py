@@ -1,0 +1,40 @@
+"""Outcomes: what a lexicon answers to each query."""
+
+from collections import defaultdict
+
+import numpy as np
+import pandas as pd
+
+from pivotlex.lexicon.spelling import entry_key
+from pivotlex.lexicon.table import COLUMNS, Lexicon
+
+
+def judge(lexicon: Lexicon, queries: pd.DataFrame, depth: int) -> pd.DataFrame:
+    """Adds `candidates`, the `score` of the first, and the `rank` of the first right one or 0."""
+    found = _rankings(lexicon, set(queries["source"]), depth)
+    rankings = [found.get(source, {}) for source in queries["source"]]
+    ranks = [
+        next((rank for rank, target in enumerate(ranking, 1) if target in right), 0)
+        for ranking, right in zip(rankings, queries["translations"], strict=True)
+    ]
+    return queries.assign(
+        candidates=pd.Series(map(list, rankings), index=queries.index, dtype=object),
+        score=np.array([next(iter(ranking.values()), np.nan) for ranking in rankings], dtype=float),
+        rank=np.array(ranks, dtype=int),
+    )
+
+
+def _rankings(lexicon: Lexicon, wanted: set[str], depth: int) -> dict[str, dict[str, float]]:
+    """Each wanted source's targets and scores, best first. Sources that fold alike share a list."""
+    entries = lexicon.entries
+    spellings = entries["source"].unique().tolist()
+    keys = {text: key for text in spellings if (key := entry_key(text)) in wanted}
+    asked = entries[entries["source"].isin(list(keys))]
+    rows = zip(*(asked[column].tolist() for column in COLUMNS), strict=True)
+    rankings: dict[str, dict[str, float]] = defaultdict(dict)
+    for source, _, negated_score, target in sorted(
+        (keys[source], rank, -score, entry_key(target)) for source, target, rank, score in rows
+    ):
+        if len(rankings[source]) < depth:
+            rankings[source].setdefault(target, -negated_score)
+    return rankings

@@ -1,0 +1,50 @@
+"""Queries: gold entries with what the corpora say about them."""
+
+from pathlib import Path
+
+import pandas as pd
+
+from pivotlex.lexicon.spelling import entry_key
+from pivotlex.metrics.ranks import frequency_rates
+from pivotlex.settings.evaluation import RARE, TERM_LIST
+
+UNKNOWN_POS = "unknown"
+
+
+def read_entries(path: str | Path, weight: str) -> pd.DataFrame:
+    """A vocabulary or contexts file, by entry key. Of spellings that fold alike, the heaviest
+    stands for all, and frequencies add up."""
+    entries = pd.read_parquet(path).sort_values([weight, "text"], ascending=[False, True])
+    entries.index = pd.Index([entry_key(text) for text in entries["text"].tolist()], dtype=str)
+    if "frequency" in entries:
+        entries["frequency"] = entries["frequency"].groupby(level=0).transform("sum")
+    return entries[~entries.index.duplicated()]
+
+
+def describe_queries(
+    gold: pd.DataFrame,
+    name: str,
+    sources: pd.DataFrame,
+    targets: pd.DataFrame,
+    bands: dict[str, int],
+) -> pd.DataFrame:
+    """Adds frequency, band, part of speech, kind and the translations' rates to a gold list."""
+    known = sources.reindex(gold["source"]).set_axis(gold.index)
+    frequency = known["frequency"].fillna(0).astype(int)
+    target_frequency = targets["frequency"].to_dict()
+    counts = [[target_frequency.get(text, 0) for text in texts] for texts in gold["translations"]]
+    is_term = (known["words"] > 1) | gold["source"].str.contains(" ") | (name == TERM_LIST)
+    return gold.assign(
+        gold=name,
+        frequency=frequency,
+        band=gold["band"] if "band" in gold else [_band(count, bands) for count in frequency],
+        pos=known["pos"].astype(object).fillna(UNKNOWN_POS),
+        kind=is_term.map({True: "term", False: "word"}),
+        rates=[frequency_rates(each) for each in counts],
+        attested=(frequency > 0) & pd.Series(map(any, counts), index=gold.index, dtype=bool),
+    )
+
+
+def _band(frequency: int, bands: dict[str, int]) -> str:
+    reached = [name for name, lowest in bands.items() if frequency >= lowest]
+    return max(reached, key=bands.__getitem__, default=RARE)

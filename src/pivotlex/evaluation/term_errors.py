@@ -1,0 +1,102 @@
+"""Why terms go untranslated: the error analysis of Seo (2015), section 6.2.2."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import pandas as pd
+
+from pivotlex.evaluation.gold import read_gold
+from pivotlex.evaluation.queries import read_entries
+from pivotlex.lexicon.spelling import entry_key
+from pivotlex.settings.codes import parse_direction
+from pivotlex.settings.evaluation import GoldSource
+
+
+class Diagnosis(NamedTuple):
+    answer_frequency: int | None
+    translation_frequency: int
+    shared_by_source: int
+    """Strong pivot words that the source shares with its best-connected translation."""
+    shared_by_answer: int | None
+    type_1: bool | None
+    """A second dictionary accepts a candidate."""
+    type_2: bool
+    """The first answer has the topic of a translation: they share a strong pivot word."""
+    type_3: bool
+    """A candidate is a constituent of a translation."""
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """What the corpora say, by entry key."""
+
+    target_frequency: Mapping[str, int]
+    constituents: Mapping[str, set[str]]
+    source_pivots: Mapping[str, set[str]]
+    target_pivots: Mapping[str, set[str]]
+    second_dictionary: Mapping[str, set[str]] | None
+
+    def diagnose(self, source: str, translations: list[str], candidates: list[str]) -> Diagnosis:
+        def shared(pivots: set[str]) -> int:
+            return max(len(pivots & self.target_pivots.get(text, set())) for text in translations)
+
+        answer = candidates[0] if candidates else None
+        shared_by_answer = shared(self.target_pivots.get(answer, set())) if answer else None
+        parts = {
+            part for text in translations for part in self.constituents.get(text) or text.split()
+        }
+        second = self.second_dictionary
+        return Diagnosis(
+            answer_frequency=self.target_frequency.get(answer, 0) if answer else None,
+            translation_frequency=max(self.target_frequency.get(text, 0) for text in translations),
+            shared_by_source=shared(self.source_pivots.get(source, set())),
+            shared_by_answer=shared_by_answer,
+            type_1=None if second is None else not second.get(source, set()).isdisjoint(candidates),
+            type_2=bool(shared_by_answer),
+            type_3=not parts.isdisjoint(candidates),
+        )
+
+
+def analyse_errors(inputs: Any, outputs: Any, settings: Mapping[str, Any]) -> None:
+    """Writes a diagnosis of each method's answer to each term query, and terms' context sizes."""
+    sources, targets = (read_entries(path, "frequency") for path in inputs["vocabularies"])
+    contexts = [read_entries(path, "context_size") for path in inputs["contexts"]]
+    evidence = Evidence(
+        targets["frequency"].to_dict(),
+        _key_sets(targets.loc[targets["words"] > 1, "constituents"]),
+        _key_sets(contexts[0]["pivots"]),
+        _key_sets(contexts[1]["pivots"]),
+        _second_dictionary(settings),
+    )
+    outcomes = pd.read_parquet(inputs["outcomes"])
+    terms = outcomes[
+        outcomes["method"].isin(settings["methods"])
+        & (outcomes["variant"] == "")
+        & (outcomes["kind"] == "term")
+    ].reset_index(drop=True)
+    diagnoses = [
+        evidence.diagnose(term.source, list(term.translations), list(term.candidates))
+        for term in terms.itertuples()
+    ]
+    errors = terms.join(pd.DataFrame(diagnoses, columns=Diagnosis._fields, dtype=float))
+    errors.to_parquet(outputs["errors"], index=False)
+    sizes = sources.loc[sources["words"] > 1, ["frequency"]].join(
+        contexts[0]["context_size"], how="inner"
+    )
+    sizes.assign(direction=settings["direction"]).to_parquet(outputs["context_sizes"], index=False)
+
+
+def _key_sets(lists: pd.Series) -> dict[str, set[str]]:
+    return {key: set(map(entry_key, texts)) for key, texts in lists.dropna().items()}
+
+
+def _second_dictionary(settings: Mapping[str, Any]) -> dict[str, set[str]] | None:
+    if not settings["second_dictionary"]:
+        return None
+    accepted = defaultdict(set)
+    for source in map(GoldSource.model_validate, settings["second_dictionary"]):
+        for entry in read_gold(source, parse_direction(settings["direction"])).itertuples():
+            accepted[entry.source].update(entry.translations)
+    return accepted

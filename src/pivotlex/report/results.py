@@ -1,0 +1,45 @@
+"""What one figure or table may read."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from pivotlex.evaluation.study import stack
+
+
+@dataclass(frozen=True)
+class Results:
+    files: Mapping[str, Sequence[str]]
+    lists: Mapping[str, Sequence[str]]
+    """The directions to show, each with the names of its gold lists."""
+
+    def table(self, name: str, **wanted: object) -> pd.DataFrame:
+        """One kind of result, on the gold lists to show."""
+        table = stack([pd.read_parquet(path) for path in self.files[name]])
+        if "gold" in table:
+            shown = [(each, gold) for each, names in self.lists.items() for gold in names]
+            table = table[pd.MultiIndex.from_frame(table[["direction", "gold"]]).isin(shown)]
+        return select(table, **wanted)
+
+    def gold_names(self) -> list[str]:
+        return list(dict.fromkeys(name for names in self.lists.values() for name in names))
+
+    def statistics(self) -> list[dict[str, Any]]:
+        """The counts of each side of each corpus."""
+        corpora = [json.loads(Path(path).read_bytes()) for path in self.files["statistics"]]
+        return [
+            {"corpus": "-".join(sides), "language": language, **counts}
+            for sides in corpora
+            for language, counts in sides.items()
+        ]
+
+
+def select(table: pd.DataFrame, **wanted: object) -> pd.DataFrame:
+    """The rows that have the given values in the given columns."""
+    for column, value in wanted.items():
+        table = table[table[column] == value]
+    return table

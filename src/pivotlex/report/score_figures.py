@@ -1,0 +1,123 @@
+"""Figures drawn from the table of scores."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.ticker import MaxNLocator
+
+from pivotlex.report.canvas import Canvas, arrow, plain, series
+from pivotlex.report.results import Results, select
+from pivotlex.settings.evaluation import ALL
+
+# Each metric's axis label and scale.
+AXES = {
+    "accuracy": ("Accuracy (%)", 100),
+    "mrr": ("Mean reciprocal rank", 1),
+    "precision": ("Precision (%)", 100),
+    "recall": ("Recall (%)", 100),
+    "rated-recall": ("Rated recall (%)", 100),
+}
+
+
+def bands(canvas: Canvas, results: Results, method: str, metric: str) -> None:
+    """Figures 3.5–3.14: one method's metric against rank, for each frequency band of words."""
+    scores = results.table("scores", method=method, variant="", kind="word", pos=ALL)
+    scores = scores[scores["band"] != ALL]
+    _curves(canvas, results, scores, metric, "band", list(scores["band"].unique()))
+
+
+def terms(canvas: Canvas, results: Results, methods: Sequence[str]) -> None:
+    """Figures 6.2 and 6.3: accuracy on terms against rank, for each method."""
+    scores = results.table("scores", variant="", kind="term", band=ALL, pos=ALL)
+    _curves(canvas, results, scores, "accuracy", "method", methods)
+
+
+def sweep(
+    canvas: Canvas, results: Results, method: str, settings: Sequence[str], kind: str
+) -> None:
+    """Figure 3.4 and its like: accuracy for each value of the swept settings."""
+    scores = results.table("scores", method=method, kind=kind, band=ALL, pos=ALL)
+    pattern = ", ".join(f"{setting}=([^=]*)" for setting in settings)
+    scores = scores[scores["variant"].astype(str).str.fullmatch(pattern)]
+    values = scores["variant"].astype(str).str.replace(r"[\w.]+=", "", regex=True)
+    panels = {
+        arrow(each): select(scores.assign(row=values), direction=each) for each in results.lists
+    }
+    _accuracy_rows(canvas, panels, ", ".join(settings))
+
+
+def methods(canvas: Canvas, results: Results) -> None:
+    """Every method's accuracy on every gold list, the best first."""
+    scores = results.table("scores", variant="", kind=ALL, band=ALL, pos=ALL)
+    mean = select(scores, metric="accuracy", rank=1).groupby("method")["value"].mean()
+    scores = scores.assign(row=scores["method"], mean=scores["method"].map(mean))
+    scores = scores.sort_values("mean", ascending=False, kind="stable")
+    panels = {
+        f"{arrow(direction)}, {name}": select(scores, direction=direction, gold=name)
+        for name in results.gold_names()
+        for direction, names in results.lists.items()
+        if name in names
+    }
+    _accuracy_rows(canvas, panels, "")
+
+
+def _curves(
+    canvas: Canvas,
+    results: Results,
+    scores: pd.DataFrame,
+    metric: str,
+    column: str,
+    lines: Sequence[str],
+) -> None:
+    """A panel for each direction, and in it a line for each value of `column`."""
+    label, scale = AXES[metric]
+    panels = canvas.panels([arrow(direction) for direction in results.lists], "Rank", label)
+    for axes, direction in zip(panels, results.lists, strict=True):
+        axes.sharey(panels[0])
+        sizes = []
+        for index, name in enumerate(lines):
+            line = select(scores, metric=metric, direction=direction, **{column: name})
+            if len(line):
+                _curve(axes, line, scale, plain(name), index, canvas.look.intervals)
+                sizes.append(str(line["queries"].iloc[0]))
+        if sizes:
+            shown = sizes if column == "band" else sizes[:1]
+            axes.set_title(f"{axes.get_title()}, n = {' / '.join(shown)}")
+        axes.xaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]))
+    panels[0].set_ylim(0, min(scale * 1.02, max(panels[0].get_ylim()[1], scale / 10)))
+    canvas.legend()
+
+
+def _curve(
+    axes: Axes, line: pd.DataFrame, scale: int, label: str, index: int, intervals: bool
+) -> None:
+    ranks, look = line["rank"], series(index)
+    axes.plot(ranks, scale * line["value"], label=label, markersize=2.8, **look)
+    if intervals:
+        low, high = scale * line["low"], scale * line["high"]
+        axes.fill_between(ranks, low, high, color=look["color"], alpha=0.13, linewidth=0)
+
+
+def _accuracy_rows(canvas: Canvas, tables: dict[str, pd.DataFrame], label: str) -> None:
+    """A panel for each table, with accuracy at the first and last rank for each of its `row`s."""
+    rows = list(dict.fromkeys(row for table in tables.values() for row in table["row"]))
+    panels = canvas.panels(list(tables), AXES["accuracy"][0], label, bars=len(rows))
+    for number, (axes, table) in enumerate(zip(panels, tables.values(), strict=True)):
+        accuracy = select(table, metric="accuracy")
+        for index, rank in enumerate(sorted({1, max(accuracy["rank"], default=1)})):
+            points = select(accuracy, rank=rank)
+            if len(points):
+                heights = np.array([rows.index(row) for row in points["row"]]) + 0.3 * index - 0.15
+                value, low, high = (100 * points[column] for column in ("value", "low", "high"))
+                look = series(index)
+                axes.plot(value, heights, linestyle="", label=f"top {rank}", **look)
+                if canvas.look.intervals:
+                    axes.hlines(heights, low, high, color=look["color"])
+        if len(accuracy):
+            axes.set_title(f"{axes.get_title()}, n = {accuracy['queries'].iloc[0]}")
+        axes.set_yticks(range(len(rows)), [plain(row) for row in rows])
+        axes.set(xlim=(-2, 102), ylim=(max(len(rows), 1) - 0.5, -0.5))
+        axes.tick_params(axis="y", length=0, labelleft=number % 2 == 0)
+    canvas.legend()

@@ -1,0 +1,114 @@
+"""The study's tables, as tab-separated files."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from pivotlex.evaluation.study import stack
+from pivotlex.metrics.confidence import cuts
+from pivotlex.report import error_tables
+from pivotlex.report.results import Results
+
+THRESHOLDS = np.arange(10) / 10
+# A spreadsheet would run a cell that starts with one of these.
+_FORMULA_START = r"^([=+\-@])"
+
+
+def corpora(results: Results) -> pd.DataFrame:
+    """Table 3.1."""
+    table = _statistics(results, "sentences", "words", "types")
+    return table.assign(words_per_sentence=(table["words"] / table["sentences"]).round(1))
+
+
+def tagged_corpora(results: Results) -> pd.DataFrame:
+    """Table 3.3."""
+    table = _statistics(results, "sentences", "content_tokens", "content_types")
+    average = table["content_tokens"] / table.pop("sentences")
+    return table.assign(content_tokens_per_sentence=average.round(1))
+
+
+def units(results: Results) -> pd.DataFrame:
+    """Table 6.2."""
+    table = _statistics(results, "content_types", "terms")
+    return table.rename(columns={"content_types": "single_words"})
+
+
+def gold(results: Results) -> pd.DataFrame:
+    """Table 3.2."""
+    groups = _queries(results).groupby(["direction", "gold", "kind", "band"])
+    table = groups.agg(queries=("size", "count"), translations_per_query=("size", "mean"))
+    return table.round(2).reset_index()
+
+
+def gold_terms(results: Results) -> pd.DataFrame:
+    """Table 6.3. As there, the average is over the terms that the corpora attest."""
+    terms = _queries(results, kind="term")
+    groups = terms.assign(size=terms["size"].where(terms["attested"])).groupby("direction")
+    table = groups.agg(
+        collected=("source", "count"),
+        attested=("size", "count"),
+        translations_per_term=("size", "mean"),
+    )
+    return table.round(2).reset_index()
+
+
+def thresholds(results: Results, method: str) -> pd.DataFrame:
+    """What keeping only the first answers at or above a score gives."""
+    rows = []
+    outcomes = results.table("outcomes", method=method, variant="")
+    for labels, group in outcomes.groupby(["direction", "gold"], sort=False):
+        curve = cuts(group["score"].to_numpy(), group["rank"].to_numpy() == 1)
+        for threshold in THRESHOLDS:
+            above = curve.thresholds >= threshold
+            kept, right = (counts[above].max(initial=0) for counts in (curve.kept, curve.right))
+            precision = right / kept if kept else np.nan
+            rows.append((*labels, threshold, int(kept), precision, kept / len(group)))
+    columns = ["direction", "gold", "threshold", "answers", "precision", "coverage"]
+    return pd.DataFrame(rows, columns=columns).round(3)
+
+
+TABLES: dict[str, Callable[..., pd.DataFrame]] = {
+    "corpora": corpora,
+    "tagged-corpora": tagged_corpora,
+    "units": units,
+    "gold": gold,
+    "gold-terms": gold_terms,
+    "thresholds": thresholds,
+    "errors": error_tables.errors,
+    "error-frequencies": error_tables.frequencies,
+    "shared-contexts": error_tables.shared_contexts,
+    "error-types": error_tables.types,
+}
+
+
+def write_table(inputs: Any, path: str, settings: Mapping[str, Any]) -> None:
+    results = Results(inputs, dict(settings["lists"]))
+    _write(TABLES[settings["kind"]](results, **settings["options"]), path)
+
+
+def collect_scores(parts: Sequence[str], path: str) -> None:
+    """Writes the one table that holds every score of the study."""
+    _write(stack([pd.read_parquet(part) for part in parts]).round(6), path)
+
+
+def _write(table: pd.DataFrame, path: str) -> None:
+    for column in table.select_dtypes("str"):
+        table[column] = table[column].str.replace(_FORMULA_START, r"'\1", regex=True)
+    table.to_csv(path, sep="\t", index=False, lineterminator="\n")
+
+
+def _statistics(results: Results, *counts: str) -> pd.DataFrame:
+    return pd.DataFrame(results.statistics(), columns=["corpus", "language", *counts])
+
+
+def _queries(results: Results, **wanted: object) -> pd.DataFrame:
+    """With `size`, the number of a query's translations."""
+    queries = results.table("queries", **wanted)
+    # A direction lists its queries again for each further pair of vocabularies.
+    queries = queries.drop_duplicates(["direction", "gold", "source"])
+    return queries.assign(
+        size=queries["translations"].map(len).astype(float),
+        attested=queries["attested"].astype(bool),
+    )
