@@ -149,7 +149,7 @@ def _read_part(
 def _choose_scripts(
     readings: list[_Reading], languages: Pair, dropped: Counter[str], warnings: list[str]
 ) -> tuple[str, ...]:
-    """One script a language, so that zh_CN never mixes with zh_TW: the usual one, if it is there."""
+    """One script a language, the usual one if it is there, so zh_CN never mixes with zh_TW."""
     sizes: Counter[tuple[str, ...]] = Counter()
     for reading in readings:
         sizes += Counter({key: sum(map(len, tables)) for key, tables in reading.tables.items()})

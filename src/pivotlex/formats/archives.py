@@ -138,7 +138,7 @@ def _zip_members(file: InputFile) -> Members:
             with archive.open(member) as stream:
                 if name.startswith("pkg-") and name.endswith(".tar.zst"):
                     # A conda package keeps its files in an inner archive.
-                    yield from _tar_stream(zstandard.open(stream))
+                    yield from _tar_stream(zstandard.ZstdDecompressor().stream_reader(stream))
                 elif not member.is_dir():
                     yield name, stream
 

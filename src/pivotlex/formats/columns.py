@@ -16,6 +16,8 @@ from pivotlex.formats.locales import (
 from pivotlex.formats.rows import Row
 from pivotlex.formats.text import tidy
 
+# Stand for a word list's two languages where nothing names them and it does not matter.
+UNNAMED = ("source", "target")
 _HEADER_DEPTH = 12
 _ROLES = (
     ("source", "src", "source text", "source term", "original", "term", "word", "원문"),
@@ -56,12 +58,12 @@ def find_layout(
         or tuple(map(usual_locale, direction))
     )
     expected = (*(locale.language for locale in known), *direction)
-    is_first = True
+    is_first, is_open = True, set(expected) <= set(UNNAMED)
     for row in top[:_HEADER_DEPTH]:
         named = _named_columns(row, expected)
         languages = {locale.language for locale in named.values()}
         # Further down, two short words of a word list may happen to be language codes.
-        if len(languages) > 1 and (is_first or not known or languages & set(expected)):
+        if len(languages) > 1 and (is_first or is_open or languages & set(expected)):
             return Layout(named, row, _headings(row))
         headings = _headings(row)
         roles = [headings.index(n) for names in _ROLES for n in names if n in headings]

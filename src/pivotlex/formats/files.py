@@ -23,9 +23,9 @@ from pivotlex.settings.corpora import Source
 _DECOMPRESSORS: dict[bytes, Callable[..., Any]] = {
     b"\x1f\x8b": gzip.open,
     b"\xfd7zXZ": lzma.open,
-    b"BZh9": bz2.open,
+    **{b"BZh%d1AY" % level: bz2.open for level in range(1, 10)},
     b"\x28\xb5\x2f\xfd": zstandard.open,
-} | {b"BZh%d" % level: bz2.open for level in range(1, 9)}
+}
 _COMPRESSION_SUFFIX = re.compile(r"\.(gz|xz|bz2|zst)$", re.IGNORECASE)
 DAMAGE = (EOFError, OSError, lzma.LZMAError, zlib.error, zstandard.ZstdError)
 _SAMPLE_BYTES = 1 << 18
@@ -57,7 +57,7 @@ class InputFile:
     def open(self) -> Iterator[IO[bytes]]:
         """The decompressed bytes."""
         with self.path.open("rb") as raw:
-            magic = raw.peek(6)
+            magic = raw.peek(8)
             opener = next((o for m, o in _DECOMPRESSORS.items() if magic.startswith(m)), None)
             try:
                 yield opener(raw) if opener else raw

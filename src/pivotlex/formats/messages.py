@@ -11,7 +11,8 @@ _PLACEHOLDER = r"""
   | %(?:\([^()\s]*\)|\d+\$)?[-+\#0']*(?:\d+|\*)?(?:\.(?:\d+|\*))?     # printf and Python
     (?:<PRI\w+>|(?:hh?|ll?|[jztL])?[A-Za-z@])
   | %L?\d+                                                            # Qt
-  | [$%]?\{\{?\s?[\w.:!,\[\]<>+-]*\s?\}\}?                            # format strings, templates
+  | \{\$.*?\$\} | \{\{.*?\}\} | \{%.*?%\} | [$%]\{[^{}]*\}            # templates
+  | \{[\w.:!,\[\]<>+-]*\}                                             # format strings
   | \$\([A-Za-z0-9_]+\) | \$[A-Za-z_][A-Za-z0-9_]*\$?                 # variables
 """
 # Not knowing what will fill the gap, translators offer both endings for it, as in %s을(를).
@@ -31,7 +32,7 @@ def plain_message(message: str) -> str:
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     text = _ROLE.sub("", _GAP.sub(" ", text))
     text = _APPENDED_ACCELERATOR.sub("", text)
-    return _ACCELERATED_WORD.sub(_without_marker, text).replace("&&", "&")
+    return _ACCELERATED_WORD.sub(_without_marker, text)
 
 
 def _without_marker(word: re.Match[str]) -> str:

@@ -101,7 +101,7 @@ def _split(lines: Iterator[str], delimiter: str) -> Iterator[Row]:
 
 
 def _workbook_sheets(file: InputFile) -> Iterator[Sheet]:
-    import openpyxl  # type: ignore[import-untyped]
+    import openpyxl
 
     with file.open() as stream:
         try:

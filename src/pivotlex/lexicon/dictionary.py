@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pivotlex.errors import InputError
 from pivotlex.formats.archives import input_files
+from pivotlex.formats.columns import UNNAMED
 from pivotlex.formats.readers import reader_for
 from pivotlex.formats.tables import read_table
 from pivotlex.formats.text import tidy
@@ -16,44 +17,58 @@ _ALTERNATIVES = " | "
 
 
 def read_dictionary(
-    path: Path | str, direction: Direction, source: DictionarySource | None = None
+    source: DictionarySource | Path, direction: Direction | None, downloaded: Path | None = None
 ) -> list[tuple[str, str]]:
     """The distinct (source, target) pairs, in the file's order.
 
-    `path` is the file on this machine, downloaded if need be; `source` holds its settings.
+    Without a direction, the file must have just two languages, and is read as it stands.
+    A remote source is read from the file that it was `downloaded` to.
     """
-    source = source or DictionarySource(path=str(path))
-    pairs: dict[tuple[str, str], None] = {}
-    languages, splits = set(), set()
-    for unit in _units(Path(path).expanduser(), direction, source):
-        languages |= {locale.language for locale, _ in unit.texts}
-        splits.add(split := tidy(unit.split))
-        if source.splits and split not in source.splits:
-            continue
-        for texts in unit.pairs(direction):
-            if all(is_wanted(locale, source) for locale, _ in texts):
-                words, translations = (tidy(text).split(_ALTERNATIVES) for _, text in texts)
-                pairs |= {(w, t): None for w in words for t in translations if w and t}
-    if source.splits and (missing := set(source.splits) - splits):
-        found = ", ".join(sorted(splits - {""})) or "none"
+    source = DictionarySource.model_validate(source)
+    units = list(_units(downloaded or Path(source.address).expanduser(), source, direction))
+    languages = list(dict.fromkeys(locale.language for unit in units for locale, _ in unit.texts))
+    if direction is None and len(languages) > 2:
         raise InputError(
-            f"{source.address} has no row of the split '{min(missing)}' (its `split` column has: "
-            f"{found}). Correct its `splits`"
+            f"{source.address} has the languages {', '.join(languages)}: give the direction"
         )
+    pairs = dict.fromkeys(
+        (word, translation)
+        for unit in _of_splits(units, source)
+        for texts in unit.pairs(direction or [*languages, *UNNAMED][:2])
+        if all(is_wanted(locale, source) for locale, _ in texts)
+        for word in _words(texts[0][1])
+        for translation in _words(texts[1][1])
+    )
     if not pairs:
         raise InputError(
-            f"{source.address} has no {direction} pair (languages found: "
-            f"{', '.join(sorted(languages)) or 'none'}). Use a TSV, CSV, XLSX or TBX file with "
-            "both languages; its `languages` or `columns` name a table's columns"
+            f"{source.address} has no {direction or 'usable'} pair (languages found: "
+            f"{', '.join(sorted(set(languages) - set(UNNAMED))) or 'none'}). Use a TSV, CSV, XLSX "
+            "or TBX file with both languages; its `languages` or `columns` name a table's columns"
         )
     return list(pairs)
 
 
-def _units(path: Path, direction: Direction, source: DictionarySource) -> Iterator[Unit]:
+def _units(path: Path, source: DictionarySource, direction: Direction | None) -> Iterator[Unit]:
     with input_files(path, source) as files:
         for file in files:
             reader = reader_for(file, is_alone=len(files) == 1)
             if reader is read_table:
-                yield from read_table(file, direction)
+                yield from read_table(file, direction or UNNAMED)
             elif reader:
                 yield from reader(file)
+
+
+def _of_splits(units: list[Unit], source: DictionarySource) -> list[Unit]:
+    if not source.splits:
+        return units
+    found = {tidy(unit.split) for unit in units} - {""}
+    if missing := set(source.splits) - found:
+        raise InputError(
+            f"{source.address} has no row of the split '{min(missing)}' (its `split` column has: "
+            f"{', '.join(sorted(found)) or 'nothing'}). Correct its `splits`"
+        )
+    return [unit for unit in units if tidy(unit.split) in source.splits]
+
+
+def _words(cell: str) -> list[str]:
+    return [word for word in tidy(cell).split(_ALTERNATIVES) if word]

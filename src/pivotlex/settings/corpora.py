@@ -99,7 +99,7 @@ class Source(Origin):
     """Patterns for the files to read in a folder or an archive, such as `*train*`."""
     locales: tuple[str, ...] = ()
     """The only variants to take of their languages, such as `zh_TW` or `pt-BR`."""
-    max_unpacked_gb: float = Field(20, gt=0)
+    max_unpacked_gb: float = Field(default=20, gt=0)
     """The most that an archive or a compressed file may unpack to."""
 
     @field_validator("encoding")
@@ -141,7 +141,7 @@ class Cleaning(Settings):
 
     max_characters: PositiveInt = 2000
     """The longest segment kept."""
-    max_length_ratio: float = Field(4, gt=1)
+    max_length_ratio: float = Field(default=4, gt=1)
     """How many times longer than is usual for the two languages one side may be."""
     check_script: bool = True
     """Drop a pair if a side has no letter of its language's script."""
