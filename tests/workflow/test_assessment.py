@@ -181,8 +181,13 @@ def test_a_figure_has_the_same_bytes_each_time(steps, suffix):
 
 @pytest.mark.parametrize(
     "study",
-    [{}, {"gold": GOLD[:1], "entries": []}, {"gold": []}],
-    ids=["full", "no terms and no entries", "no queries"],
+    [
+        {},
+        {"gold": GOLD[:1], "entries": []},
+        {"gold": []},
+        {"gold": GOLD[3:4], "attested_only": True},
+    ],
+    ids=["full", "no terms and no entries", "no queries", "none attested"],
 )
 def test_every_target_is_made(tmp_path, study):
     steps, targets = plan(tmp_path, **study)

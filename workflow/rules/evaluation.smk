@@ -5,9 +5,9 @@ rule score_lexicons:
     input:
         unpack(steps.inputs("score_lexicons")),
     output:
-        queries=steps.folder("score_lexicons") + "/queries.parquet",
-        outcomes=steps.folder("score_lexicons") + "/outcomes.parquet",
-        scores=steps.folder("score_lexicons") + "/scores.parquet",
+        queries=f"{steps.folder('score_lexicons')}/queries.parquet",
+        outcomes=f"{steps.folder('score_lexicons')}/outcomes.parquet",
+        scores=f"{steps.folder('score_lexicons')}/scores.parquet",
     log:
         steps.log("score_lexicons"),
     conda:
@@ -24,8 +24,8 @@ rule analyse_errors:
     input:
         unpack(steps.inputs("analyse_errors")),
     output:
-        errors=steps.folder("analyse_errors") + "/errors.parquet",
-        context_sizes=steps.folder("analyse_errors") + "/context_sizes.parquet",
+        errors=f"{steps.folder('analyse_errors')}/errors.parquet",
+        context_sizes=f"{steps.folder('analyse_errors')}/context_sizes.parquet",
     log:
         steps.log("analyse_errors"),
     conda:
@@ -43,7 +43,7 @@ rule collect_scores:
         unpack(steps.inputs("collect_scores")),
     output:
         report(
-            steps.output + "/{key,scores}.tsv",
+            f"{steps.output}/{{key,scores}}.tsv",
             caption="../report/scores.rst",
             category="Tables",
             labels={"name": "{key}"},

@@ -6,12 +6,12 @@ rule draw_figure:
         unpack(steps.inputs("draw_figure")),
     output:
         report(
-            steps.output + "/figures/{key}.png",
+            f"{steps.output}/figures/{{key}}.png",
             caption="../report/figure.rst",
             category="Figures",
             labels={"name": "{key}"},
         ),
-        steps.output + "/figures/{key}.pdf",
+        f"{steps.output}/figures/{{key}}.pdf",
     log:
         steps.log("draw_figure"),
     conda:
@@ -29,7 +29,7 @@ rule write_table:
         unpack(steps.inputs("write_table")),
     output:
         report(
-            steps.output + "/tables/{key}.tsv",
+            f"{steps.output}/tables/{{key}}.tsv",
             caption="../report/table.rst",
             category="Tables",
             labels={"name": "{key}"},
