@@ -24,11 +24,10 @@ def evaluate(
 ) -> None:
     """Score a lexicon against a gold list, or compare two lexicons."""
     from pivotlex.evaluation.summary import summarise
-    from pivotlex.lexicon.reading import UNNAMED
     from pivotlex.settings.codes import parse_direction
 
     lexicons = [lexicon, other] if other else [lexicon]
-    languages = parse_direction(direction) if direction else UNNAMED
+    languages = parse_direction(direction) if direction else None
     summary = summarise(gold, lexicons, split or [], languages)
     typer.echo(json.dumps(summary, ensure_ascii=False) if as_json else _as_text(summary))
 

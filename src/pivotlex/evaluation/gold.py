@@ -18,7 +18,7 @@ _SEPARATOR = " | "
 _PAIRS_HEADER = "source\ttarget"
 
 
-def read_gold(source: DictionarySource, direction: Direction) -> pd.DataFrame:
+def read_gold(source: DictionarySource, direction: Direction | None) -> pd.DataFrame:
     """The columns `source` and `translations`, and `band` if a query file has one."""
     path = path_of(source)
     header = first_line(path)
@@ -27,7 +27,7 @@ def read_gold(source: DictionarySource, direction: Direction) -> pd.DataFrame:
     # A generated list may be empty, which in a user's dictionary would be a fault.
     is_empty = header == _PAIRS_HEADER and path.stat().st_size <= len(f"{header}\n")
     translations = defaultdict(set)
-    for text, translation in [] if is_empty else read_dictionary(path, direction, source):
+    for text, translation in [] if is_empty else read_dictionary(source, direction, path):
         translations[entry_key(text)].add(entry_key(translation))
     rows = [(key, sorted(translations[key])) for key in sorted(translations)]
     return pd.DataFrame(rows, columns=["source", "translations"]).astype({"source": str})

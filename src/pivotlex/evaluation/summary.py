@@ -11,7 +11,7 @@ from pivotlex.evaluation.comparison import compare
 from pivotlex.evaluation.gold import read_gold
 from pivotlex.evaluation.outcomes import judge
 from pivotlex.evaluation.scores import score_table
-from pivotlex.lexicon.reading import UNNAMED, read_lexicon
+from pivotlex.lexicon.reading import read_lexicon
 from pivotlex.settings.codes import Direction
 from pivotlex.settings.corpora import DictionarySource
 from pivotlex.settings.evaluation import Evaluation
@@ -29,7 +29,7 @@ def summarise(
     gold: Path,
     lexicons: Sequence[Path],
     splits: Sequence[str] = (),
-    direction: Direction = UNNAMED,
+    direction: Direction | None = None,
 ) -> dict[str, Any]:
     """Each lexicon's scores by band and, for two lexicons, the second's lead over the first."""
     settings = Evaluation()

@@ -14,9 +14,6 @@ from pivotlex.lexicon.dictionary import read_dictionary
 from pivotlex.lexicon.table import COLUMNS, Lexicon
 from pivotlex.settings.codes import Direction
 
-# Private-use codes, for files whose first column is the source whatever the languages.
-UNNAMED = Direction("qaa", "qab")
-
 _TYPES = {"source": pa.string(), "target": pa.string(), "rank": pa.int64(), "score": pa.float64()}
 _NUMBER = re.compile(r"-?\d*\.?\d+(e[-+]?\d+)?", re.IGNORECASE)
 _HEAD_BYTES = 1 << 16
@@ -28,7 +25,7 @@ class _Layout(NamedTuple):
     has_header: bool
 
 
-def read_lexicon(path: Path, direction: Direction = UNNAMED) -> Lexicon:
+def read_lexicon(path: Path, direction: Direction | None = None) -> Lexicon:
     """Reads a table with `source` and `target` columns, lines of source, target and score, or any
     dictionary.
 
