@@ -16,7 +16,7 @@ from pivotlex.corpus import filters
 from pivotlex.corpus.download import download, verify
 from pivotlex.corpus.reading import Pair, SideFiles, UnitFiles, open_corpus
 from pivotlex.corpus.slips import find_slip
-from pivotlex.corpus.sources import offers, path_of
+from pivotlex.corpus.sources import no_pair_error, offers, path_of
 from pivotlex.errors import InputError
 from pivotlex.formats.locales import usual_locale
 from pivotlex.settings.corpora import Cleaning, CorpusSource
@@ -105,17 +105,14 @@ def _read(source: CorpusSource, languages: Pair, cleaning: Cleaning) -> _Reading
         reading.skipped = contents.skipped
         for part in contents.parts:
             _read_part(part, languages, cleaning, reading)
-        # A package is asked for every language, and may well lack one.
-        if not reading.read and not source.package:
-            found = ", ".join(sorted(contents.language_pairs()[1])) or "none"
-            raise InputError(
-                f"{source.address} has no {'-'.join(languages)} pair (languages found: {found}). "
-                "Check the file, and its `languages` and `members`"
-            )
+    if source.package:  # It is asked for every language, and may well lack one.
+        return reading
+    if not reading.read:
+        raise no_pair_error(source, "-".join(languages))
     lost = reading.dropped.total()
-    if lost == reading.read and not source.package:
+    if lost == reading.read:
         raise InputError(_nothing_left([source], languages, reading.dropped))
-    if 2 * lost > reading.read and not source.package:
+    if 2 * lost > reading.read:
         reading.warnings.append(
             f"{source.address}: most of its {reading.read} {'-'.join(languages)} pairs were "
             f"dropped ({_counts(reading.dropped)})"

@@ -76,7 +76,7 @@ def unpack_package(origin: Origin) -> Path:
     folder = cache_folder() / "packages" / f"{origin.label}-{download_path(origin).parent.name}"
     if folder.exists():
         return folder
-    from rattler.package_streaming import extract, extract_tar_bz2
+    from rattler.package_streaming import extract
 
     archive = download(origin)
     with archive.open("rb") as file:
@@ -87,7 +87,7 @@ def unpack_package(origin: Origin) -> Path:
         named = Path(scratch) / ("package.tar.bz2" if is_old_format else "package.conda")
         shutil.copyfile(archive, named)
         unpacked = Path(scratch) / "files"
-        (extract_tar_bz2 if is_old_format else extract)(named, unpacked)
+        extract(named, unpacked)
         try:
             unpacked.rename(folder)
         except OSError:

@@ -100,11 +100,10 @@ class Contents:
     parts: list[SideFiles | UnitFiles] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
 
-    def language_pairs(self) -> tuple[set[Pair], set[str]]:
-        """The languages that stand side by side somewhere, and all that occur."""
+    def language_pairs(self) -> set[Pair]:
+        """The languages that stand side by side somewhere."""
         sets = {languages for part in self.parts for languages in part.language_sets()}
-        pairs = {pair for languages in sets for pair in combinations(sorted(languages), 2)}
-        return pairs, {code for languages in sets for code in languages}
+        return {pair for languages in sets for pair in combinations(sorted(languages), 2)}
 
 
 @contextmanager

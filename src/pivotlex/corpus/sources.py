@@ -68,24 +68,30 @@ def _remembered(settings: str, key: str, is_large: bool) -> set[Pair]:
 
 def _survey(source: CorpusSource) -> set[Pair]:
     with open_corpus(path_of(source), source) as contents:
-        pairs, _ = contents.language_pairs()
-    if pairs:
-        return pairs
-    if not contents.parts:
-        raise InputError(
-            f"{source.address} holds no corpus in a known format: use TMX, XLIFF, gettext, TSV, "
-            "CSV, XLSX, or one file a language named as in news.ko and news.en.conllu"
-        )
+        if pairs := contents.language_pairs():
+            return pairs
+    raise no_pair_error(source)
+
+
+def no_pair_error(source: CorpusSource, kind: str = "usable") -> InputError:
+    """Says what the corpus holds instead, whatever its settings leave out."""
     unrestricted = source.model_copy(update={"languages": (), "locales": ()})
     found: set[str] = set()
     with suppress(InputError), open_corpus(path_of(source), unrestricted) as contents:
-        _, found = contents.language_pairs()
+        if not contents.parts:
+            return InputError(
+                f"{source.address} holds no corpus in a known format: use TMX, XLIFF, gettext, "
+                "TSV, CSV, XLSX, or one file a language named as in news.ko and news.en"
+            )
+        found = {
+            code for part in contents.parts for codes in part.language_sets() for code in codes
+        }
     remedy = (
         "Correct its `languages` and `locales`"
         if source != unrestricted
         else "It needs text with its translation"
     )
-    raise InputError(
-        f"{source.address} has no usable pair "
+    return InputError(
+        f"{source.address} has no {kind} pair "
         f"(languages found: {', '.join(sorted(found)) or 'none'}). {remedy}"
     )

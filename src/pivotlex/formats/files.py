@@ -3,6 +3,7 @@
 import bz2
 import gzip
 import io
+import logging
 import lzma
 import re
 import unicodedata
@@ -10,12 +11,14 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from itertools import chain
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
 import zstandard
 from charset_normalizer import from_bytes
+from charset_normalizer.utils import iana_name
 
 from pivotlex.errors import InputError
 from pivotlex.settings.corpora import Source
@@ -30,9 +33,12 @@ _COMPRESSION_SUFFIX = re.compile(r"\.(gz|xz|bz2|zst)$", re.IGNORECASE)
 DAMAGE = (EOFError, OSError, lzma.LZMAError, zlib.error, zstandard.ZstdError)
 _SAMPLE_BYTES = 1 << 18
 _BATCH_CHARACTERS = 1 << 21
+_STATED_ENCODING = re.compile(
+    rb"""(?:\A<\?xml[^>]*encoding=["']|\n"Content-Type:.*charset=)([\w-]+)"""
+)
 # Short files fit many code pages, so only those that text is commonly saved in compete.
 _ENCODINGS = [
-    *("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"),
+    *("utf_16", "utf_16_le", "utf_16_be", "utf_32"),
     *("cp949", "gb18030", "cp932", "big5", "cp1252", "cp1251"),
 ]
 
@@ -113,10 +119,24 @@ class InputFile:
             # End between two characters, in UTF-16 too.
             end = max(sample.rfind(b"\n"), sample.rfind(b">"), sample.rfind(b" "), 0)
             sample = sample[: end + end % 2]
-        match = from_bytes(sample, cp_isolation=_ENCODINGS, threshold=10).best()
-        if match is None:
+        stated = [name.decode() for name in _STATED_ENCODING.findall(sample)[:1]]
+        preferred = [iana_name(name, strict=False) for name in ("utf_8", *stated)]
+        matches = from_bytes(
+            sample, cp_isolation=preferred + _ENCODINGS, threshold=10, preemptive_behaviour=False
+        )
+        fitting = [name for match in matches for name in match.could_be_from_charset]
+        if not fitting:
             raise InputError(
                 f"{self.name} is not text in a known encoding: "
                 "save it as UTF-8, or set its `encoding`"
             )
-        return match.encoding
+        # Text is not valid UTF-8 by chance, however odd it looks to the library.
+        encoding = next(name for name in preferred + fitting if name in fitting)
+        if encoding not in preferred and not encoding.startswith("utf"):
+            _warn_once(f"{self.name} is read as {encoding}; if that is wrong, set its `encoding`")
+        return encoding
+
+
+@cache
+def _warn_once(message: str) -> None:
+    logging.getLogger(__name__).warning("pivotlex: warning: %s", message)

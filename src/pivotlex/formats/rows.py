@@ -55,7 +55,7 @@ def _delimiter(sample: list[str], suffix: str, allow_spaces: bool) -> str:
         return regular / max(len(widths), 1)
 
     shares = {delimiter: regularity(delimiter) for delimiter in "\t;,|"}
-    if shares["\t"] >= 0.5 or (suffix == ".tsv" and shares["\t"]):
+    if shares["\t"] > {".tsv": 0, ".csv": 0.9}.get(suffix, 0.5):
         return "\t"
     if allow_spaces and max(shares.values()) < 0.5 <= regularity(" "):
         return " "

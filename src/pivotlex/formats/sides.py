@@ -13,7 +13,7 @@ from pivotlex.formats.files import InputFile, plain_name
 from pivotlex.formats.locales import Locale, parse_locale
 
 BATCH_ROWS = 20_000
-_SIDE = re.compile(r"(?:(.*)\.)?([\w@-]+?)(\.txt|\.conllu)?", re.IGNORECASE)
+_SIDE = re.compile(r"(?:(.*?)\.)??([\w@-]+)(\.txt|\.conllu)?", re.IGNORECASE)
 # Each of these file types is also a language's code.
 _FILE_TYPES = re.compile(
     "bak|bin|csv|dic|dtd|gif|htm|ids|ini|log|mo|ods|old|pdf|png|pot|rtf|svg|tab|tar|tbx|tgz|tmp"
