@@ -1,0 +1,44 @@
+"""Builds bilingual lexicons through a pivot language, and scores them.
+
+snakemake --cores 8                                             the default study
+snakemake --cores 8 --configfile resources/studies/thesis.yaml  another one
+"""
+
+import sys
+
+from snakemake.utils import min_version
+
+from pivotlex.errors import InputError
+from pivotlex.settings.locations import cache_folder
+from pivotlex.workflow.job import ERROR_PREFIX
+from pivotlex.workflow.plan import Plan
+
+min_version("9.20")
+
+# Another study stands alone: Snakemake would merge it into this one.
+if not workflow.overwrite_configfiles:
+
+    configfile: "config.yaml"
+
+
+try:
+    plan = Plan(config)
+except (InputError, OSError) as error:
+    sys.exit(f"{ERROR_PREFIX}{error}")
+steps = plan.steps
+
+
+rule all:
+    input:
+        plan.targets,
+
+
+include: "workflow/rules/corpus.smk"
+include: "workflow/rules/tagging.smk"
+include: "workflow/rules/terms.smk"
+include: "workflow/rules/vectors.smk"
+include: "workflow/rules/alignment.smk"
+include: "workflow/rules/extraction.smk"
+include: "workflow/rules/descriptions.smk"
+include: "workflow/rules/evaluation.smk"
+include: "workflow/rules/report.smk"

@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
-import pyarrow as pa
-import pyarrow.compute as pc
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+from pivotlex.formats.plain_tsv import write_tsv
 
 COLUMNS = ("source", "target", "rank", "score")
-SCORE_DECIMALS = 6
-_ROWS_PER_WRITE = 200_000
+_SIGNIFICANT_DIGITS = 5
 
 
 @dataclass(frozen=True)
@@ -18,15 +20,33 @@ class Lexicon:
 
     entries: pd.DataFrame
 
+    @classmethod
+    def from_scores(
+        cls, scores: csr_array, sources: pd.Series, targets: pd.Series, top_k: int
+    ) -> "Lexicon":
+        """Ranks a sources × targets matrix; both are in the order of their spellings.
+
+        The entries' index is each one's place in `scores.data`, for adding evidence.
+        """
+        rows = np.repeat(np.arange(len(sources)), np.diff(scores.indptr))
+        # Rounding first makes the order agree with the scores as they are written.
+        rounded = _round(scores.data.astype(np.float64))
+        order = np.lexsort((scores.indices, -rounded, rows))
+        ranks = np.arange(len(order)) - scores.indptr[rows] + 1
+        kept = order[ranks <= top_k]
+        columns = (
+            sources.array.take(rows[kept]),
+            targets.array.take(scores.indices[kept]),
+            ranks[ranks <= top_k],
+            rounded[kept],
+        )
+        return cls(pd.DataFrame(dict(zip(COLUMNS, columns, strict=True)), index=kept))
+
     def write(self, path: Path) -> None:
-        """Writes UTF-8, tab-separated and unquoted."""
-        table = pa.Table.from_pandas(self.entries, preserve_index=False)
-        tab, newline, nothing = (pa.scalar(text, pa.large_string()) for text in ("\t", "\n", ""))
-        with path.open("wb") as file:
-            file.write(("\t".join(table.column_names) + "\n").encode())
-            for batch in table.to_batches(_ROWS_PER_WRITE):
-                cells = [column.cast(pa.large_string()) for column in batch.columns]
-                lines = pc.binary_join_element_wise(*cells, tab, null_handling="replace")
-                lines = pc.binary_join_element_wise(lines, nothing, newline)
-                whole = pa.LargeListArray.from_arrays([0, len(lines)], lines)
-                file.write(pc.binary_join(whole, nothing)[0].as_buffer())
+        write_tsv(self.entries, path)
+
+
+def _round(scores: NDArray[np.float64]) -> NDArray[np.float64]:
+    magnitude = np.floor(np.log10(np.maximum(np.abs(scores), 1e-15)))
+    scale = 10 ** (_SIGNIFICANT_DIGITS - 1 - magnitude)
+    return np.asarray(np.round(scores * scale) / scale)

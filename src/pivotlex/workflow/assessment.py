@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 
-from pivotlex.errors import InputError
 from pivotlex.settings.codes import Direction
 from pivotlex.settings.evaluation import Evaluation, Figures, GoldSource
 from pivotlex.workflow.exhibits import TERM_METHODS, Exhibit, Scope, figures_of, tables_of
-from pivotlex.workflow.preparation import plan_files
+from pivotlex.workflow.preparation import plan_lists
 from pivotlex.workflow.runs import Run
 from pivotlex.workflow.steps import Steps
 
@@ -28,7 +27,7 @@ def plan_assessment(
     scored = [run for run in runs if gold.get(run.direction)]
     scope = Scope(
         runs=scored,
-        lists={run.direction: _names(run.direction, gold[run.direction]) for run in scored},
+        lists={run.direction: list(dict.fromkeys(s.name for s in gold[run.direction])) for run in scored},
         has_corpora=bool(statistics),
         with_contexts=set(contexts),
         chapters=figures.chapters,
@@ -58,13 +57,6 @@ def plan_assessment(
     return targets
 
 
-def _names(direction: Direction, sources: list[GoldSource]) -> list[str]:
-    names = [source.name for source in sources]
-    if len(set(names)) < len(names):
-        raise InputError(f"two gold lists of {direction} have the same name: give each a `name`")
-    return names
-
-
 def _plan_scoring(
     steps: Steps,
     scope: Scope,
@@ -84,7 +76,7 @@ def _plan_scoring(
             {
                 "lexicons": [run.lexicon for run in runs],
                 "vocabularies": vocabularies,
-                "gold": _files_behind(steps, gold[direction]),
+                "gold": plan_lists(steps, gold[direction]),
             },
             direction=str(direction),
             runs=[
@@ -105,7 +97,7 @@ def _plan_scoring(
                     "outcomes": f"{folder}/outcomes.parquet",
                     "vocabularies": vocabularies,
                     "contexts": list(contexts[direction]),
-                    "second_dictionary": _files_behind(steps, second),
+                    "second_dictionary": plan_lists(steps, second),
                 },
                 direction=str(direction),
                 methods=TERM_METHODS,
@@ -113,13 +105,4 @@ def _plan_scoring(
             )
             for name in ("errors", "context_sizes"):
                 files[name].append((direction, f"{analysis}/{name}.parquet"))
-    return files
-
-
-def _files_behind(steps: Steps, sources: list[GoldSource]) -> list[str]:
-    files = []
-    for source in sources:
-        # A list that the workflow generates does not exist yet.
-        is_generated = source.address.startswith(f"{steps.work}/")
-        files += [source.address] if is_generated else plan_files(steps, source)
     return files

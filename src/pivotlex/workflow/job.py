@@ -13,15 +13,26 @@ ERROR_PREFIX = "pivotlex: error: "
 
 
 @contextmanager
-def job(snakemake: Any) -> Iterator[None]:
-    """Reports a failure on standard error and in the rule's log."""
+def job(snakemake: Any) -> Iterator[dict[str, Any]]:
+    """Yields the rule's settings. Reports a failure on standard error and in the rule's log."""
+    from threadpoolctl import threadpool_limits
+
     log = Path(snakemake.log[0])
     log.write_text("")
     try:
-        yield
+        # BLAS splits sums differently on different numbers of threads.
+        with threadpool_limits(1, "blas"):
+            yield snakemake.params.get("settings")
     except Exception as error:
         expected = isinstance(error, InputError | OSError)
         message = f"{ERROR_PREFIX}{error}\n" if expected else traceback.format_exc()
         log.write_text(message, encoding="utf-8")
         sys.stderr.write(message)
         sys.exit(1)
+
+
+def output_folder(snakemake: Any) -> Path:
+    """Snakemake leaves it to a job to make the folder that is its output."""
+    folder = Path(snakemake.output[0])
+    folder.mkdir(exist_ok=True)
+    return folder

@@ -1,15 +1,27 @@
 """Steps: the jobs of a study, each named after its inputs and settings."""
 
+import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from importlib.metadata import version
+from pathlib import Path
 from typing import Any
 
 from pydantic_core import to_jsonable_python
 
+from pivotlex.errors import InputError
 from pivotlex.settings.base import digest
+from pivotlex.settings.locations import BUNDLE, cache_folder
 
 Inputs = Mapping[str, str | list[str]]
+VERSION = version("pivotlex")
+
+
+def _stamp(path: Path) -> list[int]:
+    if not path.exists():
+        raise InputError(f"{path} does not exist")
+    status = path.stat()
+    return [status.st_size, status.st_mtime_ns]
 
 
 @dataclass(frozen=True)
@@ -31,17 +43,34 @@ class Steps:
 
     def add(self, rule: str, key: str, inputs: Inputs, **settings: object) -> None:
         """Registers a job whose output has a fixed, public name."""
-        plain = to_jsonable_python(settings | {"version": version("pivotlex")})
+        paths = [p for v in inputs.values() for p in ([v] if isinstance(v, str) else v)]
+        # Snakemake notices a newer file, but not an older one put in its place.
+        stamps = [_stamp(Path(path)) for path in paths if self._is_users(path)]
+        plain = to_jsonable_python(settings | {"version": VERSION, "stamps": stamps})
         self._steps[rule, key] = Step(inputs, plain)
+
+    def _is_users(self, path: str) -> bool:
+        ours = [f"{self.output}/{name}/" for name in ("work", "lexicons", "sweeps", "model")]
+        return not path.startswith((*ours, str(cache_folder())))
 
     def intermediate(self, rule: str, label: str, inputs: Inputs, **settings: object) -> str:
         """Registers a job and returns its folder, `work/RULE/LABEL-DIGEST`.
 
         Input paths hold their own digests, so equal folders have equal contents.
         """
-        key = f"{label}-{digest(inputs, to_jsonable_python(settings))}"
+        key = f"{label}-{self.digest(inputs, settings)}"
         self.add(rule, key, inputs, **settings)
         return f"{self.work}/{rule}/{key}"
+
+    def digest(self, *values: object) -> str:
+        """The same wherever the results and the installation are."""
+        text = json.dumps(to_jsonable_python(values), ensure_ascii=False, sort_keys=True)
+        for place in (self.work, cache_folder(), BUNDLE):
+            text = text.replace(f"{place}/", "")
+        return digest(text)
+
+    def made_by(self, rule: str) -> list[str]:
+        return [f"{self.work}/{rule}/{key}" for name, key in self._steps if name == rule]
 
     def folder(self, rule: str) -> str:
         """The output pattern of a rule that makes intermediates."""

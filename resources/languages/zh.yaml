@@ -1,0 +1,12 @@
+backend: jieba
+spaced: false
+free_spacing: true
+stop_words: [是, 不, 个]
+classes:
+  N: {tags: [NOUN, PROPN]}
+  J: {tags: [ADJ]}
+  V: {tags: [VERB]}
+  G: {form: 的}
+patterns:
+  full: "[NJV] [NV]? N? N | N V"
+  thesis: "NN | NNN | NGN | VN | JN"

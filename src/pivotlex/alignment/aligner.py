@@ -1,0 +1,183 @@
+"""A word aligner whose two directions are trained to agree (Liang, Taskar and Klein 2006).
+
+A link counts as the product of its two posteriors. Threads align shards, and their counts are
+added in the shards' order, so the result does not depend on the number of threads.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from pivotlex.alignment.links import Links
+from pivotlex.alignment.posteriors import hmm, model1
+from pivotlex.alignment.table import Table, build_table, find_slot
+from pivotlex.compiled import Array, blocks, kernel, ordered_map
+from pivotlex.progress import progress
+from pivotlex.settings.stages import Alignment
+from pivotlex.terms.words import Sentences
+from pivotlex.vectors.counts import Cooccurrence, incidence
+from pivotlex.vectors.sparse import keep, per_value, with_values
+
+_SHARD_SENTENCES = 4000
+_ZONES = 8  # Model 1 learns which part of a sentence links to which part of the other
+NULL_WEIGHT = 0.2
+_LEAST_SHARE = 0.01  # of the rarer word's sentences, for a pair to enter the table
+_LEAST_COUNT = 1e-3  # for a pair to stay there
+_TRAINING_FLOOR, _LINK_FLOOR = 0.02, 0.1  # posteriors below which a link is ignored
+_LONG_JUMP = 8  # longer jumps share one weight
+
+
+class _Side(NamedTuple):
+    words: Array
+    offsets: Array
+    unlinked: Array
+
+
+class _Model(NamedTuple):
+    table: Table
+    zones: Array
+    jumps: Array
+    use_hmm: bool
+
+
+def align(left: Sentences, right: Sentences, settings: Alignment, threads: int) -> Links:
+    sides = (_side(left), _side(right))
+    longest = max(np.diff(side.offsets).max(initial=_LONG_JUMP) for side in sides)
+    counts = _dice(sides, threads)
+    zones, jumps = np.ones((3, _ZONES, _ZONES)), np.ones((2, 2 * _LONG_JUMP + 1))
+
+    def align_shards(use_hmm: bool, floor: float) -> Iterator[tuple[Array, Array, Array]]:
+        prior = (zones[0] / zones[1] / (zones[0].sum() / zones[1].sum())).astype(np.float32)
+        model = _Model(build_table(counts), prior, _jump_weights(jumps, longest), use_hmm)
+        return ordered_map(
+            lambda shard: _align_shard(*sides, model, shard.start, shard.stop, floor),
+            blocks(len(left), _SHARD_SENTENCES),
+            threads,
+        )
+
+    rounds = [False] * settings.model1_iterations + [True] * settings.hmm_iterations
+    for use_hmm in progress(rounds, "Aligning"):
+        shards = align_shards(use_hmm, _TRAINING_FLOOR)
+        totals, zones, jumps = np.zeros(counts.nnz), np.ones_like(zones), np.ones_like(jumps)
+        for places, posteriors, sizes in shards:
+            _add_counts(places, posteriors, sizes, totals, zones, jumps)
+        zones[1] = np.outer(zones[0].sum(axis=1), zones[0].sum(axis=0))
+        counts = keep(with_values(counts, totals), totals > _LEAST_COUNT)
+
+    places, posteriors, sizes = map(np.concatenate, zip(*align_shards(rounds[-1], _LINK_FLOOR), strict=True))
+    offsets = np.concatenate([[0], np.cumsum(sizes[:, 0])])
+    lefts, rights = (
+        (places[:, n] + np.repeat(side.offsets[:-1], sizes[:, 0])).astype(np.int32)
+        for n, side in enumerate(sides)
+    )
+    return Links(lefts, rights, posteriors[:, 0].copy(), posteriors[:, 1].copy(), offsets)
+
+
+def _side(sentences: Sentences) -> _Side:
+    frequency = np.bincount(sentences.words, minlength=1)
+    unlinked = NULL_WEIGHT * frequency / max(len(sentences.words), 1)
+    return _Side(sentences.words, sentences.offsets, unlinked.astype(np.float32))
+
+
+def _dice(sides: tuple[_Side, _Side], threads: int) -> csr_array:
+    """The starting counts. The least share bounds the table by the size of the vocabulary."""
+    left, right = (incidence(side.words, side.offsets, len(side.unlinked)) for side in sides)
+    pairs = Cooccurrence.count(
+        left, right, threads, lambda joint, a, b: joint >= _LEAST_SHARE * np.minimum(a, b)
+    )
+    joint = pairs.joint
+    either = per_value(joint, pairs.row_counts) + pairs.column_counts[joint.indices]
+    return with_values(joint, joint.data * 2 * joint.data / either)
+
+
+def _jump_weights(counts: Array, longest: int) -> Array:
+    weights = counts.copy()
+    weights[:, [0, -1]] /= 4  # the ends hold every longer jump too
+    padding = longest - _LONG_JUMP
+    return np.pad(weights, ((0, 0), (padding, padding)), mode="edge").astype(np.float32)
+
+
+@kernel
+def _align_shard(
+    left: _Side, right: _Side, model: _Model, first: int, last: int, floor: float
+) -> tuple[Array, Array, Array]:
+    """Links as (i, j, pair) and (forward, backward); each sentence's (links, length, length)."""
+    starts, slots, probabilities = model.table
+    longest = model.jumps.shape[1] // 2
+    cells, pair_cells = np.empty((2, longest**2), np.float32), np.empty(longest**2, np.int32)
+    scratch = np.empty((longest + 6, longest), np.float32)
+    # Each word's posteriors add up to one at most, which bounds its links.
+    words = sum([side.offsets[last] - side.offsets[first] for side in (left, right)])
+    room = int(words / floor) + 1
+    places, posteriors = np.empty((room, 3), np.int32), np.empty((room, 2), np.float32)
+    sizes, filled = np.zeros((last - first, 3), np.int32), 0
+    for line in range(first, last):
+        lefts = left.words[left.offsets[line] : left.offsets[line + 1]]
+        rights = right.words[right.offsets[line] : right.offsets[line + 1]]
+        height, width = len(lefts), len(rights)
+        if height == 0 or width == 0:
+            continue
+        forward = cells[0][: height * width].reshape(width, height)
+        backward = cells[1][: height * width].reshape(height, width)
+        pairs = pair_cells[: height * width].reshape(height, width)
+        for i in range(height):
+            start = starts[lefts[i]]
+            mask = starts[lefts[i] + 1] - start - 1
+            for j in range(width):
+                pairs[i, j] = slots[find_slot(slots, start, mask, rights[j]), 1]
+        for i in range(height):
+            for j in range(width):
+                forward[j, i] = backward[i, j] = 0
+                if pairs[i, j] >= 0:
+                    prior = model.zones[_zone(i, height), _zone(j, width)]
+                    forward[j, i] = probabilities[pairs[i, j], 0] * prior
+                    backward[i, j] = probabilities[pairs[i, j], 1] * prior
+        if model.use_hmm:
+            hmm(forward, right.unlinked[rights], model.jumps[0], scratch)
+            hmm(backward, left.unlinked[lefts], model.jumps[1], scratch)
+        else:
+            model1(forward, right.unlinked[rights])
+            model1(backward, left.unlinked[lefts])
+        before = filled
+        for i in range(height):
+            for j in range(width):
+                if max(forward[j, i], backward[i, j]) > floor:
+                    places[filled, 0], places[filled, 1], places[filled, 2] = i, j, pairs[i, j]
+                    posteriors[filled, 0], posteriors[filled, 1] = forward[j, i], backward[i, j]
+                    filled += 1
+        sizes[line - first, 0] = filled - before
+        sizes[line - first, 1], sizes[line - first, 2] = height, width
+    return places[:filled].copy(), posteriors[:filled].copy(), sizes
+
+
+@kernel
+def _zone(position: int, length: int) -> int:
+    return int(np.float32(position + 0.5) * np.float32(_ZONES) / np.float32(length))
+
+
+@kernel
+def _add_counts(
+    places: Array, posteriors: Array, sizes: Array, totals: Array, zones: Array, jumps: Array
+) -> None:
+    start = 0
+    partners = np.empty((2, sizes.max() if len(sizes) else 0), np.int32)
+    for line in range(len(sizes)):
+        count, height, width = sizes[line, 0], sizes[line, 1], sizes[line, 2]
+        partners[0, :width], partners[1, :height] = -1, -1
+        for link in range(start, start + count):
+            i, j, agreed = places[link, 0], places[link, 1], posteriors[link, 0] * posteriors[link, 1]
+            totals[places[link, 2]] += agreed
+            zones[0, _zone(i, height), _zone(j, width)] += agreed
+            if agreed > 0.3:
+                partners[0, j], partners[1, i] = i, j
+        start += count
+        # Jumps are counted between confident links, which is far cheaper than their expectation.
+        for direction, length in enumerate((width, height)):
+            previous = -1
+            for partner in partners[direction, :length]:
+                if partner >= 0 and previous >= 0:
+                    jump = min(max(partner - previous, -_LONG_JUMP), _LONG_JUMP)
+                    jumps[direction, jump + _LONG_JUMP] += 1
+                previous = partner if partner >= 0 else previous

@@ -1,0 +1,21 @@
+"""Seed pairs, kept apart from what is evaluated."""
+
+from collections.abc import Sequence
+
+from pivotlex.corpus.sources import path_of
+from pivotlex.lexicon.dictionary import read_dictionary
+from pivotlex.lexicon.spelling import entry_key
+from pivotlex.settings.codes import Direction
+from pivotlex.settings.corpora import DictionarySource
+
+
+def read_pairs(
+    lists: Sequence[DictionarySource], direction: Direction, without: Sequence[DictionarySource] = ()
+) -> list[tuple[str, str]]:
+    """The lists' pairs in sorted order, less those whose source is in one of `without`."""
+
+    def read(sources: Sequence[DictionarySource]) -> set[tuple[str, str]]:
+        return {pair for s in sources for pair in read_dictionary(s, direction, path_of(s))}
+
+    evaluated = {entry_key(source) for source, _ in read(without)}
+    return sorted(pair for pair in read(lists) if entry_key(pair[0]) not in evaluated)

@@ -1,0 +1,136 @@
+"""What an extractor is given: the two vocabularies, and their ties to the pivots."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from scipy.sparse import csr_array
+
+from pivotlex.alignment.unit_links import UnitLinks
+from pivotlex.compiled import Array
+from pivotlex.lexicon.table import Lexicon
+from pivotlex.settings.layout import Layout, Leg
+from pivotlex.settings.methods import Association
+from pivotlex.settings.stages import Entries
+from pivotlex.terms.units import distinct_keys, read_units
+from pivotlex.vectors.association import associate
+from pivotlex.vectors.counts import Cooccurrence
+from pivotlex.vectors.sparse import from_cells, grouping
+
+
+@dataclass(frozen=True)
+class Side:
+    """The source or the target language."""
+
+    entries: pd.DataFrame
+    legs: list[Leg]
+    """Its corpus with each pivot."""
+
+    @cached_property
+    def keys(self) -> pd.Index:
+        return pd.Index(self.entries["key"])
+
+    def rows_of(self, keys: pd.Series | pd.Index) -> csr_array:
+        """Entries × `keys`: adds up the rows that belong to each entry."""
+        return grouping(self.keys.get_indexer(keys), len(self.entries)).T.tocsr()
+
+    @cached_property
+    def constituents(self) -> csr_array:
+        """Entries × entries: each term's content words."""
+        parts = self.entries["constituents"].explode().dropna()
+        columns = self.keys.get_indexer(parts.astype("str"))
+        found, size = columns >= 0, len(self.entries)
+        rows = parts.index.to_numpy()[found]
+        return from_cells(rows, columns[found], np.ones(found.sum()), (size, size))
+
+
+@dataclass(frozen=True)
+class Inputs:
+    layout: Layout
+    limits: Entries
+    threads: int
+    seed: Sequence[tuple[str, str]] = ()
+
+    @cached_property
+    def source(self) -> Side:
+        return Side(pd.read_parquet(self.layout.source_vocabulary), self.layout.source_legs)
+
+    @cached_property
+    def target(self) -> Side:
+        return Side(pd.read_parquet(self.layout.target_vocabulary), self.layout.target_legs)
+
+    def frequent(self, side: Side, *, terms: bool) -> Array:
+        """Which entries are seen often enough to be listed."""
+        entries = side.entries
+        enough = ~entries["label"] & (entries["frequency"] >= self.limits.min_count)
+        return np.asarray(enough & (entries["solid"] | terms))
+
+    @cached_property
+    def pivots(self) -> pd.DataFrame:
+        """The pivots' units: `language`, `key`, `pos`, `text`, `words` and `frequency`."""
+        columns = ["key", "pos", "text", "words", "frequency"]
+        tables = [
+            read_units(Path(leg.other_units), columns).assign(language=leg.pivot)
+            for leg in (*self.layout.source_legs, *self.layout.target_legs)
+        ]
+        units = pd.concat(tables) if tables else pd.DataFrame(columns=["language", *columns])
+        merged = units.groupby(["language", "key", "pos"]).agg(
+            text=("text", "first"), words=("words", "min"), frequency=("frequency", "sum")
+        )
+        return merged.reset_index().astype({"key": "str", "text": "str", "words": int})
+
+    @cached_property
+    def pivot_lemmas(self) -> pd.MultiIndex:
+        """The pivots' units by language and key, whatever their part of speech."""
+        return pd.MultiIndex.from_frame(self.pivots[["language", "key"]]).unique()
+
+    def contexts(self, side: Side, measure: Association, size: int) -> csr_array:
+        """Entries × `pivot_lemmas`: the strongest associations over sentence pairs."""
+        vectors = csr_array((len(side.entries), len(self.pivot_lemmas)), dtype=np.float32)
+        for leg in side.legs:
+            counts = Cooccurrence.load(Path(leg.counts) / "counts.npz")
+            own, other = (
+                distinct_keys(read_units(Path(folder), ["key"]))[1]
+                for folder in (leg.units, leg.other_units)
+            )
+            lemmas = pd.MultiIndex.from_product([[leg.pivot], other])
+            columns = grouping(self.pivot_lemmas.get_indexer(lemmas), len(self.pivot_lemmas))
+            vectors += side.rows_of(own) @ associate(counts, measure, size, self.threads) @ columns
+        return vectors
+
+    def pivot_links(self, side: Side) -> UnitLinks:
+        """Entries × `pivots`."""
+        senses = pd.MultiIndex.from_frame(self.pivots[["language", "key", "pos"]])
+
+        def columns(leg: Leg) -> csr_array:
+            units = read_units(Path(leg.other_units), ["key", "pos"]).assign(language=leg.pivot)
+            places = senses.get_indexer(pd.MultiIndex.from_frame(units[list(senses.names)]))
+            return grouping(places, len(senses))
+
+        return _sum_links(side, side.legs, map(columns, side.legs), len(senses))
+
+    @cached_property
+    def direct_links(self) -> UnitLinks:
+        """Sources × targets, from direct corpora and from segments that share their pivot."""
+        legs = self.layout.direct_legs
+        columns = (
+            self.target.rows_of(read_units(Path(leg.other_units), ["key"])["key"]).T for leg in legs
+        )
+        return _sum_links(self.source, legs, columns, len(self.target.entries))
+
+    def lexicon(self, scores: csr_array, sources: Array, targets: Array) -> Lexicon:
+        """Ranks the scores of the entries that the two masks select."""
+        source, target = self.source.entries["text"], self.target.entries["text"]
+        return Lexicon.from_scores(scores, source[sources], target[targets], self.limits.top_k)
+
+
+def _sum_links(side: Side, legs: list[Leg], columns: Iterable[csr_array], width: int) -> UnitLinks:
+    totals = [csr_array((len(side.entries), width), dtype=np.float32)] * len(UnitLinks._fields)
+    for leg, leg_columns in zip(legs, columns, strict=True):
+        rows = side.rows_of(read_units(Path(leg.units), ["key"])["key"])
+        links = UnitLinks.load(Path(leg.links))
+        totals = [total + rows @ m @ leg_columns for total, m in zip(totals, links, strict=True)]
+    return UnitLinks(*totals)

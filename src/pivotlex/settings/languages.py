@@ -1,0 +1,55 @@
+"""What is particular to a language, read from `resources/languages/`."""
+
+from functools import cache
+from typing import Literal
+
+import yaml
+
+from pivotlex.settings.base import Settings
+from pivotlex.settings.corpora import Origin
+from pivotlex.settings.locations import RESOURCES
+
+Backend = Literal["kiwi", "spacy", "jieba", "stanza", "plain"]
+Preset = Literal["full", "thesis"]
+
+
+class WordClass(Settings):
+    """The tokens that one letter of a term pattern stands for."""
+
+    tags: frozenset[str] = frozenset()
+    form: str = ""
+    """A regular expression for the whole form, in lower case and decomposed (NFD)."""
+
+
+class Language(Settings):
+    backend: Backend = "plain"
+    spacy_model: Origin | None = None
+    spaced: bool = True
+    """Whether words are written with spaces between them."""
+    free_spacing: bool = False
+    """Whether a compound is the same term with and without its spaces."""
+    proclitics: str = ""
+    """A regular expression for what is split from the front of a word."""
+    enclitics: str = ""
+    """The same for the end of a word."""
+    stop_words: frozenset[str] = frozenset()
+    """Lemmas that are no entries, unless they are tagged as nouns."""
+    plurals: tuple[tuple[str, str], ...] = ()
+    """Plural endings, each with the singular's."""
+    head: Literal["first", "last"] = "last"
+    """Which noun of a term takes the plural."""
+    classes: dict[str, WordClass] = {}
+    """Pattern letters. A token belongs to the first class that it fits."""
+    patterns: dict[Preset, str] = {}
+    """Regular expressions over those letters."""
+
+
+@cache
+def language(code: str) -> Language:
+    """The generic data, overlaid with the language's own."""
+    values = {}
+    for name in ("generic", code):
+        path = RESOURCES / "languages" / f"{name}.yaml"
+        if path.exists():
+            values.update(yaml.safe_load(path.read_text(encoding="utf-8")))
+    return Language.model_validate(values)

@@ -1,0 +1,60 @@
+"""Settings of the stages that every method shares."""
+
+from importlib.util import find_spec
+from typing import Literal
+
+from pydantic import Field, PositiveInt
+
+from pivotlex.errors import InputError
+from pivotlex.settings.base import Settings
+from pivotlex.settings.codes import LanguageCode
+from pivotlex.settings.languages import Backend, Preset, language
+
+
+class Tagging(Settings):
+    backend: Backend | Literal["auto"] = "auto"
+    """`auto` takes the language's own tagger, and `plain` where it has none."""
+    backends: dict[LanguageCode, Backend] = Field(default_factory=dict)
+    """Exceptions by language, such as `{de: stanza}`."""
+    student: bool = True
+    """Run spaCy or Stanza on a sample and tag the rest from what it taught."""
+    sample_tokens: PositiveInt = 60_000
+    """Tokens of whole sentences in that sample; windows around other forms are added."""
+    stanza_models: str | None = None
+    """A folder of Stanza models. Without one, they are downloaded."""
+
+    def backend_for(self, code: str) -> Backend:
+        own = language(code).backend
+        backend = self.backends.get(code, own if self.backend == "auto" else self.backend)
+        if backend not in (own, "stanza", "plain"):
+            raise InputError(f"{backend} cannot tag '{code}': use auto, stanza or plain")
+        if backend == "stanza" and find_spec("stanza") is None:
+            raise InputError("Stanza is not installed: install pivotlex with its extra [stanza]")
+        return backend
+
+
+class Terms(Settings):
+    enabled: bool = True
+    """Find multi-word terms."""
+    preset: Preset = "full"
+    """`thesis` has the thesis's 2- and 3-word patterns."""
+    min_count: PositiveInt = 3
+    """How often a term must occur."""
+    max_words: int = Field(5, ge=2, le=8)
+    """The longest term, counting articles and prepositions."""
+    min_pmi: float = 0.0
+    """The least pointwise mutual information of a term's content words, in bits."""
+
+
+class Alignment(Settings):
+    model1_iterations: PositiveInt = 3
+    """Rounds of Model 1."""
+    hmm_iterations: int = Field(2, ge=0)
+    """Rounds of the HMM that follow."""
+
+
+class Entries(Settings):
+    top_k: PositiveInt = 20
+    """The most targets for one source."""
+    min_count: PositiveInt = 2
+    """How often a word must occur to get an entry."""

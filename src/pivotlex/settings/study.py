@@ -1,0 +1,115 @@
+"""A study: everything that a config file can say."""
+
+from collections.abc import Mapping
+from difflib import get_close_matches
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field, JsonValue, NonNegativeInt, ValidationError
+
+from pivotlex.errors import InputError
+from pivotlex.settings.base import Settings
+from pivotlex.settings.codes import DirectionName, LanguageCode
+from pivotlex.settings.corpora import Cleaning, CorpusSource, DictionarySource
+from pivotlex.settings.evaluation import Evaluation, Figures, GoldSource
+from pivotlex.settings.methods import METHOD_NAMES, Methods
+from pivotlex.settings.stages import Alignment, Entries, Tagging, Terms
+
+
+def _check_method(name: str) -> str:
+    if name not in METHOD_NAMES:
+        raise ValueError(f"unknown method '{name}': choose from {', '.join(METHOD_NAMES)}")
+    return name
+
+
+MethodName = Annotated[str, AfterValidator(_check_method)]
+
+
+class Sweep(Settings):
+    """More lexicons of one method, for the figures that compare settings."""
+
+    method: MethodName
+    variants: list[dict[str, JsonValue]]
+    """The settings that each lexicon changes."""
+    directions: list[DirectionName] = []
+    """All of the study's, if empty."""
+
+
+class SeedSource(DictionarySource):
+    direction: DirectionName | None = None
+    """The direction that it is for; not needed if `languages` or the study settles it."""
+
+
+class Messages(Settings):
+    """For corpora that translate the same messages, such as gettext catalogues."""
+
+    gold_words: NonNegativeInt = 0
+    """Messages of up to this many pivot words leave the corpora and become gold and seed lists."""
+    use_seed: bool = False
+    """Give that seed list to the methods."""
+    disjoint_from: LanguageCode | None = None
+    """Set aside other languages' messages that this language's corpus also has."""
+
+
+class Study(Methods):
+    study: str = Field("default", pattern=r"^\w[\w .-]*$")
+    """Results go to `results/STUDY`."""
+    output: str | None = None
+    """Another folder for the results."""
+    data: str = ""
+    """Names the data in figures; the corpora's names, if empty."""
+    directions: list[DirectionName] = []
+    """The lexicons to build, such as `ko-fr`."""
+    pivots: list[LanguageCode] = []
+    """If empty, a direct corpus is used alone; failing that, every language that connects."""
+    corpora: list[CorpusSource] = []
+    """Parallel corpora."""
+    methods: list[MethodName] = ["ranked"]
+    """The extractors to run."""
+    sweeps: list[Sweep] = []
+    """Variants of methods."""
+    gold: list[GoldSource] = []
+    """Dictionaries to score against."""
+    seed: list[SeedSource] = []
+    """Known pairs, to which `ranked` adapts. Words of the gold lists are left out."""
+    training: list[dict[str, Any]] = []
+    """Studies to train a ranking model on. Each overrides this one; its `gold` is the labels."""
+    cleaning: Cleaning = Cleaning()
+    messages: Messages = Messages()
+    tagging: Tagging = Tagging()
+    terms: Terms = Terms()
+    alignment: Alignment = Alignment()
+    entries: Entries = Entries()
+    evaluation: Evaluation = Evaluation()
+    figures: Figures = Figures()
+
+
+def read_study(config: Mapping[str, Any]) -> Study:
+    try:
+        return Study.model_validate(config)
+    except ValidationError as error:
+        raise InputError(_explain(error.errors()[0])) from None
+
+
+def merge(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """Mappings merge key by key; any other value replaces the old one."""
+    merged = dict(base)
+    for key, value in changes.items():
+        nested = isinstance(value, Mapping) and isinstance(base.get(key), Mapping)
+        merged[key] = merge(base[key], value) if nested else value
+    return merged
+
+
+def override(study: Study, changes: Mapping[str, Any]) -> Study:
+    return read_study(merge(study.model_dump(mode="json", exclude_unset=True), changes))
+
+
+def _explain(problem: Mapping[str, Any]) -> str:
+    key = ".".join(map(str, problem["loc"]))
+    if problem["type"] != "extra_forbidden":
+        cause = problem["msg"].removeprefix("Value error, ")
+        return f"the setting `{key}` cannot be {problem['input']!r}: {cause}"
+    definitions = [schema := Study.model_json_schema(), *schema["$defs"].values()]
+    known = {name for definition in definitions for name in definition.get("properties", ())}
+    mistyped = str(problem["loc"][-1])
+    close = get_close_matches(mistyped, sorted(known - {mistyped}), n=1)
+    return f"unknown setting `{key}`" + (f": did you mean `{close[0]}`?" if close else "")

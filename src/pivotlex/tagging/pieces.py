@@ -1,0 +1,87 @@
+"""Splitting text into words and marks, without a model."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+import regex
+
+from pivotlex.compiled import Array, kernel
+from pivotlex.settings.languages import Language
+
+# Where there are no spaces, a change of script is the best word boundary to be had.
+_KANA_AND_HAN = r"\p{Han}+|\p{Hiragana}+|[\p{Katakana}ー]+"
+_LETTERS = r"[[\p{L}\p{M}\p{N}\u200c\u200d]--[\p{Han}\p{Hiragana}\p{Katakana}]]+"
+_PIECE = regex.compile(
+    rf"{_KANA_AND_HAN}|\d+(?:[.,:]\d+)+|{_LETTERS}(?:[-'’·_]{_LETTERS})*|(\S)\1*", regex.V1
+)
+
+
+def splitter(language: Language) -> Callable[[str], list[str]]:
+    """Splits a run of text without spaces. The pieces add up to the run."""
+    never = "(?!)"
+    front = regex.compile(rf"(?:{language.proclitics or never})(?=\w)", regex.I)
+    back = regex.compile(rf"(?<=\w)(?:{language.enclitics or never})$", regex.I)
+
+    def split_clitics(word: str) -> list[str]:
+        if found := front.match(word):
+            return [found[0], *split_clitics(word[found.end() :])]
+        if found := back.search(word):
+            return [*split_clitics(word[: found.start()]), found[0]]
+        return [word]
+
+    def split(run: str) -> list[str]:
+        if run.isalpha() and run.isascii():
+            return [run]
+        return [piece for word in _PIECE.finditer(run) for piece in split_clitics(word[0])]
+
+    return split
+
+
+@kernel
+def expand(choices: Array, bounds: Array, spaced: Array, offsets: Array) -> tuple[Array, ...]:
+    """Replaces each choice `c` by the run `bounds[c]:bounds[c + 1]`, its parts written solid."""
+    total = 0
+    for choice in choices:
+        total += bounds[choice + 1] - bounds[choice]
+    parts, parts_spaced = np.empty(total, np.int32), np.zeros(total, np.bool_)
+    part_offsets = np.zeros_like(offsets)
+    filled = 0
+    for line in range(len(offsets) - 1):
+        for position in range(offsets[line], offsets[line + 1]):
+            first = bounds[choices[position]]
+            for part in range(first, bounds[choices[position] + 1]):
+                parts[filled] = part
+                parts_spaced[filled] = spaced[position] and part == first
+                filled += 1
+        part_offsets[line + 1] = filled
+    return parts, parts_spaced, part_offsets
+
+
+@dataclass(frozen=True)
+class Pieces:
+    """Split text, laid out like `TaggedText`."""
+
+    forms: list[str]
+    tokens: Array
+    spaced: Array
+    offsets: Array
+
+    @classmethod
+    def split(cls, lines: pa.Array, language: Language) -> "Pieces":
+        runs = pc.split_pattern(lines, " ")
+        encoded = runs.flatten().dictionary_encode()
+        # The splitter sees each distinct run once, which is what makes this quick.
+        split_runs = pa.array(
+            map(splitter(language), encoded.dictionary.to_pylist()), pa.list_(pa.string())
+        )
+        pieces = split_runs.flatten().dictionary_encode()
+        parts, spaced, offsets = expand(
+            encoded.indices.to_numpy(),
+            split_runs.offsets.to_numpy(),
+            np.ones(len(encoded), bool),
+            runs.offsets.to_numpy().astype(np.int64),
+        )
+        return cls(pieces.dictionary.to_pylist(), pieces.indices.to_numpy()[parts], spaced, offsets)

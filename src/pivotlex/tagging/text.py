@@ -1,0 +1,74 @@
+"""Tagged text: one record a line, held as arrays."""
+
+from array import array
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from pivotlex.compiled import Array
+
+
+class Analysis(NamedTuple):
+    form: str
+    """As written. Empty for the later parts of a contraction."""
+    lemma: str
+    tag: str
+    """A universal part of speech; `WORD` where the tagger knows only that it is a content word."""
+    stem: str = ""
+    """A noun that this word is derived from, and so also an occurrence of."""
+
+
+UNTAGGED = "WORD"
+Token = tuple[int, Analysis]  # with its offset in the line
+Tagger = Callable[[Iterable[str]], Iterator[list[Token]]]
+
+
+@dataclass(frozen=True)
+class TaggedText:
+    analyses: pd.DataFrame
+    """The distinct analyses, with the fields of `Analysis` as columns."""
+    tokens: Array
+    """Each token's row in `analyses`."""
+    spaced: Array
+    """Whether a space, or the start of the line, precedes each token."""
+    offsets: Array
+    """Where each line starts in `tokens`, and where the last one ends."""
+
+    @classmethod
+    def collect(cls, lines: Iterable[str], tagged: Iterable[list[Token]]) -> "TaggedText":
+        rows: dict[Analysis, int] = {}
+        tokens, spaced, offsets = array("i"), array("b"), [0]
+        for line, line_tokens in zip(lines, tagged, strict=True):
+            previous = -1
+            for start, analysis in line_tokens:
+                tokens.append(rows.setdefault(analysis, len(rows)))
+                spaced.append(start > previous and (start == 0 or line[start - 1] == " "))
+                previous = start
+            offsets.append(len(tokens))
+        return cls(
+            analysis_table(rows),
+            np.array(tokens, np.int32),
+            np.array(spaced, bool),
+            np.array(offsets, np.int64),
+        )
+
+    def line(self, index: int) -> list[Analysis]:
+        rows = self.tokens[self.offsets[index] : self.offsets[index + 1]]
+        return [Analysis(*row) for row in self.analyses.iloc[rows].itertuples(index=False)]
+
+    def save(self, folder: Path) -> None:
+        self.analyses.to_parquet(folder / "analyses.parquet")
+        np.savez(folder / "tokens.npz", tokens=self.tokens, spaced=self.spaced, offsets=self.offsets)
+
+    @classmethod
+    def load(cls, folder: Path) -> "TaggedText":
+        with np.load(folder / "tokens.npz") as arrays:
+            return cls(pd.read_parquet(folder / "analyses.parquet"), **arrays)
+
+
+def analysis_table(analyses: Iterable[Analysis]) -> pd.DataFrame:
+    return pd.DataFrame(list(analyses), columns=Analysis._fields, dtype="str")

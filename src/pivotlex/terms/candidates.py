@@ -1,0 +1,142 @@
+"""Every run of tokens that fits a term pattern (Seo 2015, section 2.2.1)."""
+
+import unicodedata
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+import regex
+
+from pivotlex.compiled import Array, kernel
+from pivotlex.settings.languages import Language, language
+from pivotlex.settings.stages import Terms
+from pivotlex.tagging.text import UNTAGGED, TaggedText
+from pivotlex.terms.words import CONTENT_TAGS
+
+# Without tags, any content words may make a term, with stop words between them.
+_UNTAGGED_PATTERN = "W F? F? W | WWW"
+_LABEL_ENDINGS = (":", "：", "...", "…")
+_SIZES = 16  # more than any term has tokens
+
+
+class Candidates(NamedTuple):
+    starts: Array
+    sizes: Array
+    identities: Array
+    """Equal for inflected variants of one term."""
+    patterns: Array
+    """Indices into `pattern_names`; 0 for a short line that fits no pattern."""
+    whole: Array
+    """Whether the candidate is all of its line."""
+    pattern_names: list[str]
+
+
+def find_candidates(
+    text: TaggedText, analyses: pd.DataFrame, own: Language, settings: Terms
+) -> Candidates:
+    untagged = bool((analyses["tag"] == UNTAGGED).any())
+    data = language("generic") if untagged else own
+    pattern = _UNTAGGED_PATTERN if untagged else data.patterns[settings.preset]
+    letters = list(data.classes)
+    moves, names, accepts = _automaton(regex.compile(pattern, regex.X), letters, settings.max_words)
+    classes = _classify(analyses, data)
+    # Lemmas would confuse "de", "du" and "des", which tell terms apart.
+    is_word = analyses["content"].to_numpy()
+    spelling = analyses["key"].where(is_word, analyses["form"].str.lower())
+    numbers = pd.factorize(spelling, sort=True)[0]
+    starts, states = _match(text.tokens, text.offsets, classes, moves, accepts)
+    sizes = np.array([len(name) for name in names], np.int32)[states]
+
+    line_starts, line_sizes = short_lines(text, analyses, settings.max_words)
+    line_keys = (line_starts * _SIZES + line_sizes)[line_sizes > 1]
+    keys = starts * _SIZES + sizes
+    more = line_keys[~np.isin(line_keys, keys, assume_unique=True)]
+    places = np.searchsorted(keys, more)
+    keys, states = np.insert(keys, places, more), np.insert(states, places, 0)
+    whole = np.zeros(len(keys), bool)
+    whole[np.searchsorted(keys, line_keys)] = True
+    starts, sizes = np.divmod(keys, _SIZES)
+    identities = hash_spans(text.tokens, numbers, starts, sizes)
+    return Candidates(starts, sizes, identities, states, whole, names)
+
+
+def short_lines(text: TaggedText, analyses: pd.DataFrame, longest: int) -> tuple[Array, Array]:
+    """Each line's start and size, where it is a label or a heading; size 0 for other lines."""
+    starts, sizes = text.offsets[:-1], np.diff(text.offsets)
+    is_mark = ~analyses["form"].str.contains(r"[\pL\pN]|^$").to_numpy()
+    is_trailer = analyses["form"].isin(_LABEL_ENDINGS).to_numpy()
+    sizes[sizes > 0] -= is_trailer[text.tokens[text.offsets[1:][sizes > 0] - 1]]
+    sizes[sizes > longest] = 0
+    marks = sum_over(text.tokens, is_mark.astype(float), starts, sizes)
+    words = sum_over(text.tokens, analyses["content"].to_numpy(float), starts, sizes)
+    return starts, np.where((marks == 0) & (words > 0), sizes, 0)
+
+
+def _classify(analyses: pd.DataFrame, data: Language) -> Array:
+    """Each analysis's class; the number of classes where it has none."""
+    forms = analyses["form"].str.lower().str.normalize("NFD")
+    classes = np.full(len(analyses), len(data.classes), np.int8)
+    for number, word_class in reversed(list(enumerate(data.classes.values()))):
+        fits = np.ones(len(analyses), bool)
+        if word_class.tags:
+            fits &= analyses["tag"].isin(word_class.tags).to_numpy()
+        if word_class.form:
+            fits &= forms.str.fullmatch(unicodedata.normalize("NFD", word_class.form)).to_numpy()
+        else:
+            fits &= (analyses["content"] | ~analyses["tag"].isin(CONTENT_TAGS)).to_numpy()
+        classes[fits] = number
+    return classes
+
+
+def _automaton(
+    pattern: regex.Pattern[str], letters: list[str], longest: int
+) -> tuple[Array, list[str], Array]:
+    """A trie of the letter strings that the pattern accepts. State 0 is the start, and failure."""
+    names, moves = [""], []
+    for name in names:
+        row = [0] * (len(letters) + 1)
+        for number, letter in enumerate(letters):
+            if len(name) < longest and pattern.fullmatch(name + letter, partial=True):
+                row[number] = len(names)
+                names.append(name + letter)
+        moves.append(row)
+    accepts = [len(name) > 1 and pattern.fullmatch(name) is not None for name in names]
+    return np.array(moves, np.int32), names, np.array(accepts)
+
+
+@kernel
+def _match(
+    tokens: Array, offsets: Array, classes: Array, moves: Array, accepts: Array
+) -> tuple[Array, Array]:
+    starts, states = [], []
+    for line in range(len(offsets) - 1):
+        for start in range(offsets[line], offsets[line + 1]):
+            state = 0
+            for position in range(start, offsets[line + 1]):
+                state = moves[state, classes[tokens[position]]]
+                if state == 0:
+                    break
+                if accepts[state]:
+                    starts.append(start)
+                    states.append(np.int32(state))
+    return np.array(starts), np.array(states)
+
+
+@kernel
+def hash_spans(tokens: Array, numbers: Array, starts: Array, sizes: Array) -> Array:
+    """64 bits for each span, from the numbers of its tokens."""
+    hashes = np.zeros(len(starts), np.int64)
+    for span in range(len(starts)):
+        for position in range(starts[span], starts[span] + sizes[span]):
+            mixed = (hashes[span] + numbers[tokens[position]] + 1) * 0x2545F4914F6CDD1D
+            hashes[span] = mixed ^ (mixed >> 31)
+    return hashes
+
+
+@kernel
+def sum_over(tokens: Array, values: Array, starts: Array, sizes: Array) -> Array:
+    sums = np.zeros(len(starts))
+    for span in range(len(starts)):
+        for position in range(starts[span], starts[span] + sizes[span]):
+            sums[span] += values[tokens[position]]
+    return sums

@@ -1,0 +1,48 @@
+"""A language's vocabulary: its units from every corpus, with one row for each spelling."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+from pivotlex.settings.languages import Language
+from pivotlex.terms.words import CONTENT_TAGS
+
+
+def merge_units(tables: Sequence[pd.DataFrame], language: Language) -> pd.DataFrame:
+    """Sorted by `text`. Beside the units' columns, it has the share of uses in each of
+    `CONTENT_TAGS` and `derived`, and `solid`: whether a dictionary would call it one word.
+    """
+    units = pd.concat(tables, ignore_index=True).sort_values(
+        ["frequency", "text", "pos"], ascending=False, ignore_index=True
+    )
+    counts = pd.DataFrame({tag: units["pos"] == tag for tag in CONTENT_TAGS})
+    counts = counts.assign(derived=units["derived"], frequency=True).mul(units["frequency"], axis=0)
+    counts = counts.groupby(units["key"]).sum()
+    groups = units.groupby("key")
+    entries = groups.agg(
+        text=("text", "first"),
+        words=("words", "min"),
+        label=("label", "min"),
+        nested=("nested", "max"),
+        pmi=("pmi", "first"),
+        pattern=("pattern", "first"),
+    )
+    # Where a compound is also a word, its parts are still worth knowing.
+    parts = units[units["words"] > 1].drop_duplicates("key").set_index("key")["constituents"]
+    nothing = pd.Series([np.array([], object)] * len(entries), entries.index, object)
+    entries = entries.assign(
+        constituents=parts.reindex(entries.index).astype(object).fillna(nothing),
+        frequency=counts["frequency"],
+        pos=np.array(CONTENT_TAGS)[counts[list(CONTENT_TAGS)].to_numpy().argmax(axis=1)],
+        solid=(entries["words"] == 1) | (language.spaced & ~entries["text"].str.contains(" ")),
+    )
+    shares = counts.drop(columns="frequency").div(counts["frequency"], axis=0).astype(np.float32)
+    return entries.join(shares).reset_index().sort_values("text", ignore_index=True)
+
+
+def term_list(vocabulary: pd.DataFrame) -> pd.DataFrame:
+    """The identified terms, the commonest first."""
+    terms = vocabulary[(vocabulary["words"] > 1) & ~vocabulary["label"]]
+    listed = terms[["text", "frequency", "pmi", "pattern"]].rename(columns={"text": "term"})
+    return listed.round(2).sort_values("frequency", ascending=False, kind="stable")

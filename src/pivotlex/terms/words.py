@@ -1,0 +1,58 @@
+"""The content words of tagged text, which alignment and every unit are built on."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from pivotlex.compiled import Array
+from pivotlex.lexicon.spelling import entry_key
+from pivotlex.settings.languages import Language
+from pivotlex.tagging.text import UNTAGGED, TaggedText
+from pivotlex.terms.lemmas import repair_lemmas
+
+CONTENT_TAGS = ("NOUN", "PROPN", "VERB", "ADJ", "ADV", UNTAGGED)
+
+
+@dataclass(frozen=True)
+class Sentences:
+    """Sentences as runs of word numbers."""
+
+    words: Array
+    offsets: Array
+
+    def __len__(self) -> int:
+        return len(self.offsets) - 1
+
+    def take(self, lines: Array) -> tuple["Sentences", Array]:
+        """The given lines, and where each of their words was."""
+        sizes = np.diff(self.offsets)[lines]
+        offsets = np.concatenate([[0], np.cumsum(sizes)])
+        places = np.repeat(self.offsets[lines] - offsets[:-1], sizes) + np.arange(offsets[-1])
+        return Sentences(self.words[places], offsets), places
+
+
+def describe_analyses(text: TaggedText, language: Language) -> pd.DataFrame:
+    """The analyses, with `count`, `initial` (those that open a line), `key` and `content`."""
+    table = text.analyses.copy()
+    starts = text.offsets[:-1][np.diff(text.offsets) > 0]
+    table["count"] = np.bincount(text.tokens, minlength=len(table))
+    table["initial"] = np.bincount(text.tokens[starts], minlength=len(table))
+    table["form"] = table["form"].str.replace("’", "'")
+    table["lemma"] = repair_lemmas(table, language)
+    table["key"] = table["lemma"].map(entry_key).astype("str")
+    table["content"] = (
+        table["tag"].isin(CONTENT_TAGS)
+        & table["key"].str.contains(r"\pL")
+        & (~table["key"].isin(language.stop_words) | (table["tag"] == "NOUN"))
+    )
+    return table
+
+
+def content_sentences(text: TaggedText, analyses: pd.DataFrame) -> tuple[Sentences, Array]:
+    """The content words to align, and each one's place among all the tokens."""
+    places = np.flatnonzero(analyses["content"].to_numpy()[text.tokens])
+    # A derived word shares its stem's statistics.
+    names = analyses["stem"].where(analyses["stem"] != "", analyses["key"])
+    numbers = pd.factorize(names, sort=True)[0].astype(np.int32)
+    return Sentences(numbers[text.tokens[places]], np.searchsorted(places, text.offsets)), places

@@ -1,0 +1,63 @@
+"""Association measures over the 2×2 table of sentence pairs.
+
+         pivot word   no pivot word
+word         a              b
+no word      c              d
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+from scipy.sparse import csr_array, vstack
+
+from pivotlex.compiled import Array, blocks, ordered_map
+from pivotlex.settings.methods import Association
+from pivotlex.vectors.counts import Cooccurrence
+from pivotlex.vectors.sparse import keep, per_value, strongest, with_values
+
+_BLOCK_ROWS = 1000
+
+
+def chi_square(a: Array, b: Array, c: Array, d: Array) -> Array:
+    spread = (a + b) * (c + d) * (a + c) * (b + d)
+    return np.asarray((a + b + c + d) * (a * d - b * c) ** 2 / spread)
+
+
+def log_likelihood(a: Array, b: Array, c: Array, d: Array) -> Array:
+    """Dunning's G²: 2 Σ observed × log(observed / expected)."""
+    n = a + b + c + d
+    cells = ((a, a + b, a + c), (b, a + b, b + d), (c, c + d, a + c), (d, c + d, b + d))
+    terms = (seen * np.log(np.maximum(seen, 1) * n / (row * col)) for seen, row, col in cells)
+    return np.asarray(2 * sum(terms))
+
+
+def log_odds(a: Array, b: Array, c: Array, d: Array) -> Array:
+    """With a half added to each cell, so that none is empty."""
+    return np.asarray(np.log((a + 0.5) * (d + 0.5) / ((b + 0.5) * (c + 0.5))))
+
+
+def pmi(a: Array, b: Array, c: Array, d: Array) -> Array:
+    return np.asarray(np.log2(a * (a + b + c + d) / ((a + b) * (a + c))))
+
+
+MEASURES: dict[Association, Callable[[Array, Array, Array, Array], Array]] = {
+    "chi-square": chi_square,
+    "log-likelihood": log_likelihood,
+    "log-odds": log_odds,
+    "pmi": pmi,
+}
+
+
+def associate(counts: Cooccurrence, measure: Association, size: int, threads: int) -> csr_array:
+    """Each row word's `size` strongest positive associations."""
+
+    def associate_block(rows: slice) -> csr_array:
+        joint = counts.joint[rows]
+        a = joint.data.astype(np.float64)
+        b = per_value(joint, counts.row_counts[rows]) - a
+        c = counts.column_counts[joint.indices] - a
+        scores = with_values(joint, MEASURES[measure](a, b, c, counts.sentences - a - b - c))
+        return strongest(keep(scores, scores.data > 0), size)
+
+    row_blocks = blocks(counts.joint.shape[0], _BLOCK_ROWS)
+    return vstack(list(ordered_map(associate_block, row_blocks, threads)), format="csr")

@@ -1,0 +1,125 @@
+"""The plan of a study: every step, and the files to ask Snakemake for."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from pivotlex.errors import InputError
+from pivotlex.settings.codes import Direction
+from pivotlex.settings.methods import Ranked
+from pivotlex.settings.study import override, read_study
+from pivotlex.workflow.assessment import plan_assessment
+from pivotlex.workflow.preparation import Preparation, files_below, plan_lists
+from pivotlex.workflow.runs import Run
+from pivotlex.workflow.steps import VERSION, Inputs, Steps
+from pivotlex.workflow.training import plan_training
+from pivotlex.workflow.word_lists import given_lists, gold_lists, seed_lists
+
+
+class Plan:
+    def __init__(self, config: Mapping[str, Any]) -> None:
+        self.study = study = read_study(config)
+        if not study.directions and not study.training:
+            raise InputError("the config names no `directions`, such as [ko-fr]")
+        self.steps = Steps(study.output or f"results/{study.study}")
+        self.prepared = Preparation(study, self.steps)
+        self.directions = list(dict.fromkeys(study.directions))
+        self.runs = list(self._runs())
+        self.targets = [run.lexicon for run in self.runs]
+        self.targets += [*self._term_lists(), *self._assessment(), *plan_training(self.prepared)]
+        self.bitexts = self.steps.made_by("clean_corpus")
+
+    def _runs(self) -> Iterator[Run]:
+        for direction in self.directions:
+            for method in dict.fromkeys(self.study.methods):
+                yield self._run(direction, method, {})
+            for sweep in self.study.sweeps:
+                if direction in (sweep.directions or self.directions):
+                    yield from (self._run(direction, sweep.method, v) for v in sweep.variants)
+
+    def _run(self, direction: Direction, method: str, variant: dict[str, Any]) -> Run:
+        module = method.replace("-", "_")
+        settings = override(self.study, {module: variant}).method(method)
+        if "direct" not in settings.needs and not self.prepared.pivots(direction):
+            raise InputError(f"{method} needs a pivot: name one with --via, or use ranked")
+        layout = self.prepared.layout(direction, settings)
+        seed = seed_lists(self.prepared, direction) if "seed" in settings.needs else []
+        gold = gold_lists(self.prepared, direction) if seed else []
+        inputs = {
+            "prepared": layout.paths(),
+            "word_lists": plan_lists(self.steps, [*seed, *gold]),
+            "model": files_below(settings.model_folder()) if isinstance(settings, Ranked) else [],
+        }
+        changed = re.sub(r"[^\w.,=-]", "_", ",".join(f"{k}={v}" for k, v in variant.items()))
+        key = f"sweeps/{direction}/{method}.{changed}" if variant else f"lexicons/{direction}/{method}"
+        job = {"layout": layout, "limits": self.study.entries, "seed": seed, "gold": gold}
+        self.steps.add(
+            "extract_lexicon", key, inputs, method=module, settings=settings, direction=direction, **job
+        )
+        signature = [f"{name}:{value}" for name, value in settings if value is not None]
+        signature += [f"inputs:{self.steps.digest(job)}", f"version:{VERSION}"]
+        return Run(
+            direction,
+            method,
+            variant,
+            "|".join(signature),
+            f"{self.steps.output}/{key}.tsv",
+            layout.source_vocabulary,
+            layout.target_vocabulary,
+        )
+
+    def _term_lists(self) -> Iterator[str]:
+        for direction in self.directions if self.study.terms.enabled else ():
+            for code in direction:
+                key = f"{direction}/{code}"
+                vocabulary = self.prepared.vocabulary(direction, code)
+                self.steps.add("list_terms", key, {"vocabulary": vocabulary})
+                yield f"{self.steps.output}/terms/{key}.tsv"
+
+    def _assessment(self) -> list[str]:
+        study, prepared = self.study, self.prepared
+        gold = {direction: gold_lists(prepared, direction) for direction in self.directions}
+        # The corpora's statistics are part of a study, and no use to a plain build.
+        pairs = {
+            (code, pivot)
+            for direction in self.directions
+            for pivot in prepared.pivots(direction)
+            for code in direction
+            if gold[direction]
+        }
+        second = [
+            source.model_copy(update={"direction": direction})
+            for direction in self.directions
+            for source in given_lists(study, study.evaluation.second_dictionary, direction)
+        ]
+        return plan_assessment(
+            self.steps,
+            self.runs,
+            gold,
+            {pair: self._statistics(*pair) for pair in sorted(pairs)},
+            {d: self._contexts(d) for d in self.directions if prepared.pivots(d)},
+            study.evaluation.model_copy(update={"second_dictionary": second}),
+            study.figures,
+            study.data or ", ".join(sorted({source.label for source in study.corpora})),
+        )
+
+    def _statistics(self, code: str, pivot: str) -> str:
+        inputs: Inputs = {
+            "bitext": self.prepared.bitext(code, pivot),
+            "units": [self.prepared.units(code, pivot), self.prepared.units(pivot, code)],
+        }
+        label, languages = f"{code}-{pivot}", [code, pivot]
+        folder = self.steps.intermediate("describe_corpus", label, inputs, languages=languages)
+        return f"{folder}/statistics.json"
+
+    def _contexts(self, direction: Direction) -> tuple[str, str]:
+        settings = self.study.pivot_multiword
+        layout = self.prepared.layout(direction, settings)
+        folder = self.steps.intermediate(
+            "describe_contexts",
+            str(direction),
+            {"prepared": layout.paths()},
+            layout=layout,
+            association=settings.association,
+        )
+        return f"{folder}/source.parquet", f"{folder}/target.parquet"

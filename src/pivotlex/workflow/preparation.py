@@ -1,0 +1,183 @@
+"""Plans the steps from corpora to what the extractors read."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from pivotlex.corpus.download import download_path
+from pivotlex.corpus.sources import files_of, languages_of, offers
+from pivotlex.errors import InputError
+from pivotlex.settings.codes import Direction
+from pivotlex.settings.corpora import CorpusSource, Origin, Source
+from pivotlex.settings.languages import language
+from pivotlex.settings.layout import Layout, Leg
+from pivotlex.settings.methods import Method, Ranked
+from pivotlex.settings.study import Study
+from pivotlex.workflow.steps import Inputs, Steps
+
+
+def plan_files(steps: Steps, origin: Origin) -> list[str]:
+    """The files behind an address, with the step that downloads them if it is remote."""
+    if isinstance(origin, Source) and not origin.is_remote:
+        return sorted(map(str, files_of(origin)))
+    path = download_path(origin)
+    address = origin.model_dump(include=set(Origin.model_fields))
+    steps.add("download_file", f"{path.parent.name}/{path.name}", {}, origin=address)
+    return [str(path)]
+
+
+def plan_lists(steps: Steps, sources: Sequence[Source]) -> list[str]:
+    """The files of word lists. One that the workflow makes does not exist yet."""
+    made = [s.address for s in sources if s.address.startswith(f"{steps.work}/")]
+    return made + [file for s in sources if s.address not in made for file in plan_files(steps, s)]
+
+
+def files_below(folder: str | Path) -> list[str]:
+    return sorted(str(path) for path in Path(folder).rglob("*") if path.is_file())
+
+
+@dataclass
+class Preparation:
+    """Each method registers a step, with those before it, and returns the step's folder."""
+
+    study: Study
+    steps: Steps
+
+    def sources(self, one: str, other: str) -> list[CorpusSource]:
+        """The corpora that have both languages, in an order of their own."""
+        found = {
+            source.model_dump_json(): source
+            for source in self.study.corpora
+            if offers(source, (one, other))
+            # A package's catalogues pair each language with that of their messages.
+            and (not source.package or source.message_language in (one, other))
+        }
+        return [found[name] for name in sorted(found)]
+
+    def pivots(self, direction: Direction) -> list[str]:
+        offered = [codes for source in self.study.corpora if (codes := languages_of(source))]
+        holding = "; ".join(sorted({"-".join(sorted(languages)) for languages in offered}))
+        have = f"the corpora have {holding}" if holding else "name some with --corpus"
+        for pivot in self.study.pivots:
+            for end in direction if pivot not in direction else ():
+                if not self.sources(end, pivot):
+                    raise InputError(f"no corpus has both {end} and the pivot {pivot}: {have}")
+        pivots = set(self.study.pivots) - set(direction)
+        if not pivots and not self.sources(*direction):
+            others = {s.message_language for s in self.study.corpora}.union(*offered)
+            others -= set(direction)
+            pivots = {p for p in others if all(self.sources(end, p) for end in direction)}
+            if not pivots:
+                raise InputError(f"the corpora do not connect {' and '.join(direction)}: {have}")
+        return sorted(pivots)
+
+    def bitext(self, one: str, other: str) -> str:
+        pair, messages = sorted((one, other)), self.study.messages
+        sources = self.sources(one, other)
+        inputs = {"corpora": [file for s in sources for file in plan_files(self.steps, s)]}
+        shared = sources[0].message_language
+        first = messages.disjoint_from
+        if first and first not in pair and shared in pair and self.sources(first, shared):
+            inputs["disjoint_from"] = [self.bitext(first, shared)]
+        return self.steps.intermediate(
+            "clean_corpus",
+            "-".join(pair),
+            inputs,
+            sources=sources,
+            languages=pair,
+            cleaning=self.study.cleaning,
+            hold_out_words=messages.gold_words if shared in pair else 0,
+            held_out_by=shared,
+        )
+
+    def tagged(self, code: str, other: str, part: str = "segments") -> str:
+        """`part` is `held_out` for the short messages."""
+        tagging, models = self.study.tagging, []
+        backend = tagging.backend_for(code)
+        if backend == "spacy" and (model := language(code).spacy_model):
+            models = plan_files(self.steps, model)
+        elif backend == "stanza" and tagging.stanza_models:
+            models = files_below(f"{tagging.stanza_models}/{code}")
+        inputs = {"bitext": self.bitext(code, other), "models": models}
+        own = tagging.model_copy(update={"backend": backend, "backends": {}})
+        return self._side("tag_text", code, other, inputs, tagging=own, part=part)
+
+    def units(self, code: str, other: str, part: str = "segments") -> str:
+        inputs = {"tagged": self.tagged(code, other, part)}
+        return self._side("identify_terms", code, other, inputs, terms=self.study.terms)
+
+    def _side(self, rule: str, code: str, other: str, inputs: Inputs, **settings: object) -> str:
+        label = f"{'-'.join(sorted((code, other)))}.{code}"
+        return self.steps.intermediate(rule, label, inputs, language=code, **settings)
+
+    def _both_sides(self, code: str, other: str) -> dict[str, str]:
+        return {"units": self.units(code, other), "other_units": self.units(other, code)}
+
+    def counts(self, code: str, pivot: str) -> str:
+        return self.steps.intermediate(
+            "count_contexts", f"{code}-{pivot}", self._both_sides(code, pivot)
+        )
+
+    def alignment(self, one: str, other: str) -> str:
+        left, right = sorted((one, other))
+        inputs = self._both_sides(left, right)
+        return self.steps.intermediate(
+            "align_words", f"{left}-{right}", inputs, alignment=self.study.alignment
+        )
+
+    def links(self, code: str, other: str) -> str:
+        inputs = self._both_sides(code, other) | {"alignment": self.alignment(code, other)}
+        return self.steps.intermediate("link_units", f"{code}-{other}", inputs, flip=code > other)
+
+    def joined(self, direction: Direction, pivot: str) -> Leg:
+        units, other_units = (self.units(code, pivot) for code in direction)
+        inputs = {
+            "bitexts": [self.bitext(code, pivot) for code in direction],
+            "units": [units, other_units],
+            "direct": [self.bitext(*direction)] if self.sources(*direction) else [],
+        }
+        links = self.steps.intermediate(
+            "join_segments", str(direction), inputs, pivot=pivot, alignment=self.study.alignment
+        )
+        return Leg(units=units, other_units=other_units, links=links)
+
+    def vocabulary(self, direction: Direction, code: str) -> str:
+        partners = self.pivots(direction)
+        if self.sources(*direction):
+            partners += [end for end in direction if end != code]
+        inputs = {"units": [self.units(code, partner) for partner in partners]}
+        folder = self.steps.intermediate("merge_vocabulary", code, inputs, language=code)
+        return f"{folder}/vocabulary.parquet"
+
+    def encoded(self, vocabulary: str, encoder: str) -> str:
+        label = Path(vocabulary).parent.name.partition("-")[0]
+        inputs: Inputs = {"vocabulary": vocabulary, "model": files_below(encoder)}
+        return self.steps.intermediate("encode_entries", label, inputs, encoder=encoder)
+
+    def layout(self, direction: Direction, method: Method) -> Layout:
+        pivots, needs = self.pivots(direction), method.needs
+        source_legs, target_legs = (
+            [
+                Leg(
+                    **self._both_sides(code, pivot),
+                    pivot=pivot,
+                    counts=self.counts(code, pivot) if "counts" in needs else "",
+                    links=self.links(code, pivot) if "links" in needs else "",
+                )
+                for pivot in pivots
+            ]
+            for code in direction
+        )
+        direct = [self.joined(direction, pivot) for pivot in pivots if "direct" in needs]
+        if "direct" in needs and self.sources(*direction):
+            direct.append(Leg(**self._both_sides(*direction), links=self.links(*direction)))
+        vocabularies = [self.vocabulary(direction, code) for code in direction]
+        encoder = method.encoder if isinstance(method, Ranked) else None
+        return Layout(
+            source_vocabulary=vocabularies[0],
+            target_vocabulary=vocabularies[1],
+            encodings=[self.encoded(path, encoder) for path in vocabularies if encoder],
+            source_legs=source_legs,
+            target_legs=target_legs,
+            direct_legs=direct,
+        )

@@ -1,0 +1,2 @@
+def plan_training(prepared):
+    return []

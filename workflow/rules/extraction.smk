@@ -1,0 +1,19 @@
+# One lexicon for each direction, method and variant.
+
+
+rule extract_lexicon:
+    input:
+        unpack(steps.inputs("extract_lexicon")),
+    output:
+        f"{steps.output}/{{key,(lexicons|sweeps)/.+}}.tsv",
+    log:
+        steps.log("extract_lexicon"),
+    conda:
+        "../../envs/pivotlex.yaml"
+    threads: 8
+    resources:
+        mem_mb=4000,
+    params:
+        settings=steps.settings("extract_lexicon"),
+    script:
+        "../scripts/extract_lexicon.py"

@@ -1,0 +1,20 @@
+from pathlib import Path
+
+from pivotlex.evaluation.seeds import read_pairs
+from pivotlex.extractors.inputs import Inputs
+from pivotlex.extractors.run import run_method
+from pivotlex.settings.codes import Direction
+from pivotlex.settings.evaluation import GoldSource
+from pivotlex.settings.layout import Layout
+from pivotlex.settings.stages import Entries
+from pivotlex.settings.study import SeedSource
+from pivotlex.workflow.job import job
+
+with job(snakemake) as settings:
+    seed = read_pairs(
+        [SeedSource(**source) for source in settings["seed"]],
+        Direction(*settings["direction"]),
+        without=[GoldSource(**source) for source in settings["gold"]],
+    )
+    inputs = Inputs(Layout(**settings["layout"]), Entries(**settings["limits"]), snakemake.threads, seed)
+    run_method(settings["method"], settings["settings"], inputs).write(Path(snakemake.output[0]))
