@@ -137,6 +137,10 @@ FORMS = {
     "tsv with roles": {"ko-en.tsv": tsv(("Source", "Target"))},
     "tsv with extra columns": {"ko-en.tsv": tsv(rows=NUMBERED)},
     "tsv from excel": {"ko-en.txt": quoted(HEADER, delimiter="\t").encode("utf-16")},
+    "tsv with tabs in cells": {
+        "c.tsv": quoted(HEADER, rows=[(k.replace(" ", "\t"), e) for k, e in PAIRS], delimiter="\t")
+    },
+    "tsv named like a side": {"ko-en.dev.txt": tsv()},
     "tsv gz": {"c.tsv.gz": gzip.compress(tsv(HEADER).encode())},
     "csv": {"c.csv": quoted(("Korean", "English"))},
     "csv cp949": {"c.csv": quoted(("한국어", "영어")).encode("cp949")},

@@ -154,3 +154,15 @@ def test_planning_imports_nothing_heavy():
     code = "import sys, pivotlex.corpus.sources; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"numpy", "pandas", "pyarrow", "rattler", "requests"} & set(modules)
+
+
+def test_a_file_that_is_not_read_is_reported(clean, moses, tmp_path):
+    moses([("물", "water")])
+    (tmp_path / "lonely.ko").write_text("불\n", encoding="utf-8")
+    (warning,) = clean(tmp_path).report["warnings"]
+    assert "lonely.ko" in warning
+
+
+def test_a_quotation_may_open_in_one_cell_and_close_in_the_next(clean, tmp_path):
+    (tmp_path / "c.tsv").write_text('ko\ten\n"물\twater"\n불\tfire\n', encoding="utf-8")
+    assert clean(tmp_path / "c.tsv").pairs() == {('"물', 'water"'), ("불", "fire")}

@@ -140,3 +140,8 @@ def test_a_column_is_tidied_like_its_cells(cells):
 def test_no_character_that_skips_tidying_needs_it():
     skipping = re.sub(POSSIBLY_UNTIDY, "", "".join(map(chr, range(33, 0x10000))))
     assert tidy(skipping) == skipping
+
+
+def test_a_stated_encoding_is_followed(save):
+    xml = '<?xml version="1.0" encoding="ISO-8859-2"?><a>żółć</a>'
+    assert list(save("c.xml", xml.encode("iso-8859-2")).lines()) == [xml]

@@ -124,3 +124,8 @@ def test_splits_select_rows(save):
 def test_other_languages_are_listed(save):
     with pytest.raises(InputError, match=r"no ko-fr pair .languages found: es, ko"):
         read_dictionary(save("list.tsv", "ko\tes\n" + PLAIN), KO_FR)
+
+
+def test_neighbouring_lists_are_left_alone(save):
+    save("list.es.txt", "뷁\totro\n")
+    assert read_dictionary(save("list.fr.txt", PLAIN), KO_FR) == PAIRS

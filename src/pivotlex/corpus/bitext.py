@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -23,6 +24,7 @@ from pivotlex.settings.corpora import Cleaning, CorpusSource
 
 SEGMENTS, HELD_OUT, SET_ASIDE = "segments.parquet", "held_out.parquet", "set_aside.parquet"
 REPORT = "report.json"
+_PAPERWORK = re.compile("readme|licen[cs]e|copying", re.IGNORECASE)
 
 
 @dataclass
@@ -109,6 +111,12 @@ def _read(source: CorpusSource, languages: Pair, cleaning: Cleaning) -> _Reading
         return reading
     if not reading.read:
         raise no_pair_error(source, "-".join(languages))
+    unread = [name for name in reading.skipped if not _PAPERWORK.match(Path(name).name)]
+    if unread and not source.is_remote:
+        reading.warnings.append(
+            f"{len(unread)} file(s) of {source.address} are in no known corpus format or lack "
+            f"their other side, and were not read: {', '.join(unread[:3])}"
+        )
     lost = reading.dropped.total()
     if lost == reading.read:
         raise InputError(_nothing_left([source], languages, reading.dropped))

@@ -16,7 +16,7 @@ import zstandard
 from pivotlex.errors import InputError
 from pivotlex.formats.files import DAMAGE, InputFile, plain_name
 from pivotlex.formats.sides import side_of
-from pivotlex.settings.corpora import Source
+from pivotlex.settings.corpora import CorpusSource, Source
 
 _ARCHIVE_SUFFIXES = (".zip", ".tar", ".tgz", ".tbz2", ".txz", ".whl", ".conda")
 _DEEPEST = 3
@@ -35,7 +35,7 @@ def local_files(path: Path, source: Source) -> list[Path]:
             raise InputError(f"the folder {path} holds no file{matching}")
         return found
     own = side_of(path.name) if path.is_file() else None
-    if path.is_file() and not own:
+    if path.is_file() and not (own and isinstance(source, CorpusSource)):
         return [path]
     # One side of a corpus stands for all of it.
     prefix = own.prefix if own else unicodedata.normalize("NFC", path.name).removesuffix(".")

@@ -74,6 +74,14 @@ class InputFile:
         with self.open() as stream:
             return stream.read(size)
 
+    def whole(self) -> bytes:
+        data = bytearray()
+        with self.open() as stream:
+            while chunk := stream.read(_BATCH_CHARACTERS):
+                data += chunk
+                self.check_unpacked(len(data))
+        return bytes(data)
+
     def check_unpacked(self, size: int) -> None:
         if size > self.source.max_unpacked_gb * 1e9:
             raise InputError(

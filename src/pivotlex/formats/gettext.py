@@ -60,7 +60,7 @@ def _parse(file: InputFile) -> Any:
         if file.suffix == ".po":
             # The line end keeps polib from taking the text for a path.
             return polib.pofile(_FALSE_LINE_END.sub(" ", "".join(file.chunks())) + "\n")
-        data = file.head(int(file.source.max_unpacked_gb * 1e8))
+        data = file.whole()
         return polib.mofile(
             data, encoding=file.source.encoding or polib.detect_encoding(data, True)
         )

@@ -5,6 +5,7 @@ import warnings
 import zipfile
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -67,12 +68,8 @@ def _split(lines: Iterator[str], delimiter: str) -> Iterator[Row]:
 
     `csv` would let a segment that opens a quotation swallow the rows after it.
     """
-    barred = "\t" if delimiter == "\t" else ""
-    inside = f'(?:[^"{barred}]|"")*+'
-    quoted = re.compile(f' *"({inside})" *(?={re.escape(delimiter)}|\r?$)', re.MULTILINE)
-    unclosed = re.compile(f' *"{inside}\\Z')
     ahead = deque(islice(lines, _LONGEST_CELL_LINES))
-    number = 0
+    number = width = 0
 
     def take() -> str:
         nonlocal number
@@ -83,8 +80,13 @@ def _split(lines: Iterator[str], delimiter: str) -> Iterator[Row]:
     while ahead:
         line = take()
         if delimiter == " " or '"' not in line:
-            yield Row(number, line.split(None if delimiter == " " else delimiter))
+            row = Row(number, line.split(None if delimiter == " " else delimiter))
+            width = max(width, len(row.cells))
+            yield row
             continue
+        # A tab lies inside a cell only where the row would otherwise be too wide.
+        is_tab_barred = delimiter == "\t" and not 1 < width <= line.count("\t")
+        quoted, unclosed = _quotation_patterns(delimiter, is_tab_barred)
         row, start = Row(number, []), 0
         while start <= len(line):
             text = "\n".join([line, *ahead]) if unclosed.match(line, start) else line
@@ -98,6 +100,16 @@ def _split(lines: Iterator[str], delimiter: str) -> Iterator[Row]:
             row.cells.append(cell)
             start = end + 1 if line.startswith(delimiter, end) else len(line) + 1
         yield row
+
+
+@cache
+def _quotation_patterns(delimiter: str, is_tab_barred: bool) -> tuple[re.Pattern[str], ...]:
+    """For a cell in quotation marks, and for one that is still open at the line's end."""
+    inside = '(?:[^"\t]|"")*+' if is_tab_barred else '(?:[^"]|"")*+'
+    return (
+        re.compile(f' *"({inside})" *(?={re.escape(delimiter)}|\r?$)', re.MULTILINE),
+        re.compile(f' *"{inside}\\Z'),
+    )
 
 
 def _workbook_sheets(file: InputFile) -> Iterator[Sheet]:

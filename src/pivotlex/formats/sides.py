@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from pivotlex.errors import InputError
 from pivotlex.formats.files import InputFile, plain_name
-from pivotlex.formats.locales import Locale, parse_locale
+from pivotlex.formats.locales import Locale, locales_in_name, parse_locale
 
 BATCH_ROWS = 20_000
 _SIDE = re.compile(r"(?:(.*?)\.)??([\w@-]+)(\.txt|\.conllu)?", re.IGNORECASE)
@@ -37,8 +37,10 @@ def side_of(name: str) -> Side | None:
     if tag == "doc":
         return Side(prefix, None, False)
     locale = parse_locale(tag)
-    # `ko-en.txt` is a table, though it can be read as Korean of a region EN.
-    if locale is None or (match[3] and not prefix and re.fullmatch("[a-z]+[-_][a-z]+", tag)):
+    if locale is None:
+        return None
+    # `ko-en.txt` and `pairs.dev.txt` are tables, though `ko-en` and `dev` pass for language tags.
+    if match[3] and not is_tagged and (len(locale.language) > 2 or locales_in_name(f"{tag}.txt")):
         return None
     return Side(prefix, locale, is_tagged)
 
