@@ -164,5 +164,10 @@ def test_a_file_that_is_not_read_is_reported(clean, moses, tmp_path):
 
 
 def test_a_quotation_may_open_in_one_cell_and_close_in_the_next(clean, tmp_path):
-    (tmp_path / "c.tsv").write_text('ko\ten\n"물\twater"\n불\tfire\n', encoding="utf-8")
-    assert clean(tmp_path / "c.tsv").pairs() == {('"물', 'water"'), ("불", "fire")}
+    (tmp_path / "c.tsv").write_text('ko\ten\n"물\twater"\n불\t"fire"\n', encoding="utf-8")
+    assert clean(tmp_path / "c.tsv").pairs() == {('"물', 'water"'), ("불", '"fire"')}
+
+
+def test_a_quotation_that_closes_on_the_next_row_does_not_join_them(clean, tmp_path):
+    (tmp_path / "ko-en.tsv").write_text('물\t"water\n불"\tfire\n', encoding="utf-8")
+    assert clean(tmp_path / "ko-en.tsv").pairs() == {("물", '"water'), ('불"', "fire")}

@@ -15,7 +15,9 @@ _OFFSETS = [offset for offset in range(-10, 11) if offset]
 # In standard errors: chance does not reach it once in a million windows.
 _SIGNIFICANT = 6
 _CLEAR_GAIN = 0.4
-_ALIGNED, _UNRELATED = 0.7, 0.3
+_ALIGNED, _UNRELATED = 0.5, 0.15
+_FEWEST_WINDOWS = 3
+_LEAST_SPREAD = 0.2
 
 Numbers = NDArray[np.float64]
 
@@ -44,11 +46,20 @@ def find_slip(first: Numbers, second: Numbers) -> Slip | None:
     needed = np.maximum(np.tanh(_SIGNIFICANT / np.sqrt(size - 3)), in_place[doubtful] + _CLEAR_GAIN)
     for index in np.flatnonzero(shifted.max(axis=0) > needed)[:1]:
         return Slip(int(rows[index, 0]) + 1, _OFFSETS[shifted[:, index].argmax()])
-    related = np.flatnonzero(in_place > _UNRELATED)
-    tail = related[-1] + 1 if len(related) else 0
-    if tail and len(windows) - tail >= 3 and np.median(in_place[:tail]) > _ALIGNED:
-        return Slip(int(starts[tail]) + 1, None)
-    return None
+    # Text that is sorted by length hardly varies within a window, and so says nothing.
+    varies = np.minimum(first[windows].std(axis=1), second[windows].std(axis=1)) > _LEAST_SPREAD
+    return _lasting_slip(starts[varies], in_place[varies])
+
+
+def _lasting_slip(starts: NDArray[np.int64], agreement: Numbers) -> Slip | None:
+    """Where lengths that agreed stop agreeing for good."""
+    if len(agreement) <= _FEWEST_WINDOWS:
+        return None
+    turn = np.cumsum(agreement - (_ALIGNED + _UNRELATED) / 2).argmax() + 1
+    before, after = agreement[:turn], agreement[turn:]
+    if len(after) < _FEWEST_WINDOWS or np.median(before) < _ALIGNED:
+        return None
+    return Slip(int(starts[turn]) + 1, None) if np.median(after) < _UNRELATED else None
 
 
 def _correlations(first: Numbers, second: Numbers) -> Numbers:

@@ -69,37 +69,52 @@ def _split(lines: Iterator[str], delimiter: str) -> Iterator[Row]:
     `csv` would let a segment that opens a quotation swallow the rows after it.
     """
     ahead = deque(islice(lines, _LONGEST_CELL_LINES))
-    number = width = 0
-
-    def take() -> str:
-        nonlocal number
-        number += 1
-        ahead.extend(islice(lines, 1))
-        return ahead.popleft()
-
+    tabbed = [line for line in ahead if "\t" in line and delimiter == "\t"]
+    plain = [line for line in tabbed if '"' not in line]
+    tab_counts = Counter(line.count("\t") for line in plain or tabbed)
+    usual_tabs = max(sorted(tab_counts), key=tab_counts.__getitem__, default=0)
+    number, is_unquoted = 1, False
     while ahead:
-        line = take()
+        line = ahead.popleft()
         if delimiter == " " or '"' not in line:
-            row = Row(number, line.split(None if delimiter == " " else delimiter))
-            width = max(width, len(row.cells))
-            yield row
-            continue
-        # A tab lies inside a cell only where the row would otherwise be too wide.
-        is_tab_barred = delimiter == "\t" and not 1 < width <= line.count("\t")
-        quoted, unclosed = _quotation_patterns(delimiter, is_tab_barred)
-        row, start = Row(number, []), 0
-        while start <= len(line):
-            text = "\n".join([line, *ahead]) if unclosed.match(line, start) else line
-            if match := quoted.match(text, start):
-                while len(line) < match.end():
-                    line += "\n" + take()
-                cell, end = match[1].replace('""', '"'), match.end()
-            else:
-                cell = line[start:].partition(delimiter)[0]
-                end = start + len(cell)
-            row.cells.append(cell)
-            start = end + 1 if line.startswith(delimiter, end) else len(line) + 1
-        yield row
+            cells = line.split(None if delimiter == " " else delimiter)
+        else:
+            # A tab lies inside a cell only where the row would otherwise be too wide.
+            is_tab_barred = delimiter == "\t" and line.count("\t") <= usual_tabs
+            cells, has_bare_marks = _cells(line, ahead, delimiter, is_tab_barred)
+            # Most TSV is unquoted. Once a file shows that it is, its marks are all text.
+            is_unquoted |= delimiter == "\t" and has_bare_marks
+            is_whole_row = 0 < usual_tabs == line.count("\t")
+            if is_whole_row and (is_unquoted or len(cells) > usual_tabs + 1):
+                cells = line.split("\t")
+        yield Row(number, cells)
+        length = 1 + (sum(cell.count("\n") for cell in cells) if '"' in line else 0)
+        for _ in range(length - 1):
+            ahead.popleft()
+        ahead.extend(islice(lines, length))
+        number += length
+
+
+def _cells(
+    line: str, ahead: Iterable[str], delimiter: str, is_tab_barred: bool
+) -> tuple[list[str], bool]:
+    """The row that starts on this line, and whether it has a mark that encloses no cell."""
+    quoted, unclosed = _quotation_patterns(delimiter, is_tab_barred)
+    cells, start, has_bare_marks = [], 0, False
+    text, line_end = line, len(line)
+    while start <= line_end:
+        if text is line and unclosed.match(line, start):
+            text = "\n".join([line, *ahead])
+        if match := quoted.match(text, start):
+            cell, end = match[1].replace('""', '"'), match.end()
+            line_end = end + len(text[end:].partition("\n")[0])
+        else:
+            cell = text[start:line_end].partition(delimiter)[0]
+            end = start + len(cell)
+            has_bare_marks |= '"' in cell
+        cells.append(cell)
+        start = end + 1 if text.startswith(delimiter, end) else line_end + 1
+    return cells, has_bare_marks
 
 
 @cache
