@@ -6,15 +6,24 @@ proclitics: "(?:[cdjlmnst]|qu|jusqu|lorsqu|puisqu|quoiqu)['’]"
 enclitics: "(?<!rendez|chez|garde-à)-(?:t-)?(?:je|tu|ils?|elles?|on|nous|vous|moi|toi|lui|leur|les?|la|y|en|ce)"
 stop_words: [ne, "n'", pas, y]
 plurals: [[aux, al], [aux, ail], [s, ""], [x, ""]]
+gendered_nouns: true
+wordfreq: fr
 head: first
 classes:
   P: {form: "de|d'|du|des|à|au|aux|en|par|pour|sur|sans|sous|entre|contre|avec|dans|hors"}
   D: {form: "le|la|les|l'|un|une"}
+  Q: {form: "ce|cet|cette|ces|s[ao]n?|ses|toute?s?|tous|quelques|autres?|même"}
+  C: {form: "et"}
+  M: {form: "plus|moins|très"}
   N: {tags: [NOUN, PROPN]}
   J: {tags: [ADJ]}
-  K: {tags: [VERB], form: ".+(é|i|u|ant|is|it|int|ert|ort)e?s?"} # participles
+  K: {tags: [VERB], form: ".+(é|i|u|is|[^a]it|fait|int|ert|ort)e?s?"} # participles
   V: {tags: [VERB], form: ".+(er|ir|re)"} # infinitives
   A: {form: "non"}
+  R: {tags: [ADV]}
+  T: {tags: [VERB], form: ".+ante?s?"}
+  F: {tags: [VERB]} # often a noun or an adjective that the tagger mistook
 patterns:
-  full: "J? N (N | A? [JK])* (P D? J? N [NJK]? | P V)* J?"
+  full: "J? N N? (A? [JK])* (P D? J? N [NJK]? | P V)* J?"
   thesis: "NN | NNN | JN | NJ | JNJ | NNJ | NJJ | NPN"
+collocations: "[NJ] C [NJ] | [NJ] [JRT] | [NJK] P [NJRTF] | N D? M J | Q D? N"

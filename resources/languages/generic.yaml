@@ -11,3 +11,4 @@ classes:
 patterns:
   full: "[NJ]* N J* (P D? [NJ]* N J*)?"
   thesis: "NN | NNN | JN | NJ | JNJ | NNJ | NJJ | NPN"
+collocations: "W F? F? W | WWW"

@@ -1,23 +1,20 @@
 """Progress of long steps."""
 
-from collections.abc import Iterable
+import sys
+import time
+from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from tqdm import tqdm
-
 Item = TypeVar("Item")
+_INTERVAL_SECONDS = 10
 
 
-def progress(items: Iterable[Item], label: str, total: int | None = None) -> Iterable[Item]:
+def progress(items: Iterable[Item], label: str, total: int) -> Iterator[Item]:
     """Prints whole lines now and then: jobs share one terminal, and logs have no cursor."""
-    shown: Iterable[Item] = tqdm(
-        items,
-        desc=label,
-        total=total,
-        delay=10,
-        mininterval=10,
-        maxinterval=60,
-        leave=False,
-        bar_format="{desc}: {percentage:.0f}%, about {remaining} to go\n",
-    )
-    return shown
+    start = shown = time.monotonic()
+    for done, item in enumerate(items, 1):
+        yield item
+        now = time.monotonic()
+        if now - shown > _INTERVAL_SECONDS and done < total:
+            shown, left = now, (now - start) * (total - done) / done
+            print(f"{label}: {done / total:.0%}, about {left:.0f} s to go", file=sys.stderr)

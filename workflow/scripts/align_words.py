@@ -7,5 +7,7 @@ from pivotlex.workflow.job import job, output_folder
 
 with job(snakemake) as settings:
     units, other = (Units.load(Path(snakemake.input[name])) for name in ("units", "other_units"))
-    links = align(units.sentences, other.sentences, Alignment(**settings["alignment"]), snakemake.threads)
+    links = align(
+        units.sentences, other.sentences, Alignment(**settings["alignment"]), snakemake.threads
+    )
     links.save(output_folder(snakemake) / "links.npz")

@@ -16,5 +16,7 @@ with job(snakemake) as settings:
         Direction(*settings["direction"]),
         without=[GoldSource(**source) for source in settings["gold"]],
     )
-    inputs = Inputs(Layout(**settings["layout"]), Entries(**settings["limits"]), snakemake.threads, seed)
+    inputs = Inputs(
+        Layout(**settings["layout"]), Entries(**settings["limits"]), snakemake.threads, seed
+    )
     run_method(settings["method"], settings["settings"], inputs).write(Path(snakemake.output[0]))

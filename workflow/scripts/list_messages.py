@@ -9,7 +9,9 @@ from pivotlex.terms.units import Units
 from pivotlex.workflow.job import job
 
 with job(snakemake) as settings:
-    messages = [pd.read_parquet(Path(folder, "held_out.parquet")) for folder in snakemake.input.bitexts]
+    messages = [
+        pd.read_parquet(Path(folder, "held_out.parquet")) for folder in snakemake.input.bitexts
+    ]
     units = [Units.load(Path(folder)) for folder in snakemake.input.units]
     for name, pairs in message_lists(*units, shared_lines(*messages, settings["pivot"])).items():
         write_tsv(pairs, Path(snakemake.output[name]))

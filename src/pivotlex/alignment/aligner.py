@@ -58,7 +58,7 @@ def align(left: Sentences, right: Sentences, settings: Alignment, threads: int) 
         )
 
     rounds = [False] * settings.model1_iterations + [True] * settings.hmm_iterations
-    for use_hmm in progress(rounds, "Aligning"):
+    for use_hmm in progress(rounds, "Aligning", len(rounds)):
         shards = align_shards(use_hmm, _TRAINING_FLOOR)
         totals, zones, jumps = np.zeros(counts.nnz), np.ones_like(zones), np.ones_like(jumps)
         for places, posteriors, sizes in shards:

@@ -4,6 +4,8 @@ import sys
 
 import typer
 
+from pivotlex.cli.build import build
+from pivotlex.cli.evaluate import evaluate
 from pivotlex.errors import InputError
 
 app = typer.Typer(
@@ -12,6 +14,8 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+for command in (build, evaluate):
+    app.command()(command)
 
 
 def main() -> None:

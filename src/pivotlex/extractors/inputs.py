@@ -121,7 +121,7 @@ class Inputs:
         )
         return _sum_links(self.source, legs, columns, len(self.target.entries))
 
-    def lexicon(self, scores: csr_array, sources: Array, targets: Array) -> Lexicon:
+    def lexicon(self, scores: csr_array, sources: Array | slice, targets: Array | slice) -> Lexicon:
         """Ranks the scores of the entries that the two masks select."""
         source, target = self.source.entries["text"], self.target.entries["text"]
         return Lexicon.from_scores(scores, source[sources], target[targets], self.limits.top_k)

@@ -13,7 +13,9 @@ from pivotlex.vectors.neighbours import nearest
 def extract(inputs: Inputs, settings: PivotContext, *, terms: bool = False) -> Lexicon:
     sides = (inputs.source, inputs.target)
     sources, targets = (inputs.frequent(side, terms=terms) for side in sides)
-    source, target = (inputs.contexts(s, settings.association, settings.context_size) for s in sides)
+    source, target = (
+        inputs.contexts(s, settings.association, settings.context_size) for s in sides
+    )
     scores = nearest(
         source[sources], target[targets], inputs.limits.top_k, settings.similarity, inputs.threads
     )

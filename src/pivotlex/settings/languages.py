@@ -36,12 +36,18 @@ class Language(Settings):
     """Lemmas that are no entries, unless they are tagged as nouns."""
     plurals: tuple[tuple[str, str], ...] = ()
     """Plural endings, each with the singular's."""
+    gendered_nouns: bool = False
+    """Whether a feminine noun is a headword of its own."""
+    wordfreq: str = ""
+    """The code of the wordfreq list that tells real singulars from false ones."""
     head: Literal["first", "last"] = "last"
     """Which noun of a term takes the plural."""
     classes: dict[str, WordClass] = {}
     """Pattern letters. A token belongs to the first class that it fits."""
     patterns: dict[Preset, str] = {}
     """Regular expressions over those letters."""
+    collocations: str = ""
+    """A looser one, for words that are strongly associated."""
 
 
 @cache

@@ -1,10 +1,12 @@
 """The extractors' settings, and the registry of methods."""
 
+from importlib.util import find_spec
 from pathlib import Path
 from typing import ClassVar, Literal
 
-from pydantic import Field, PositiveInt
+from pydantic import Field, PositiveInt, field_validator
 
+from pivotlex.errors import InputError
 from pivotlex.settings.base import Settings
 from pivotlex.settings.locations import RESOURCES
 
@@ -54,6 +56,13 @@ class Ranked(Method):
     """The folder of a retrained model, in place of the shipped one."""
     encoder: str | None = None
     """A sentence-transformers model or folder, such as `sentence-transformers/LaBSE`."""
+
+    @field_validator("encoder")
+    @classmethod
+    def _check_extra(cls, encoder: str | None) -> str | None:
+        if encoder and find_spec("sentence_transformers") is None:
+            raise InputError("an encoder needs pivotlex installed with its extra [encoder]")
+        return encoder
 
     def model_folder(self) -> Path:
         return Path(self.model) if self.model else RESOURCES / "ranker"

@@ -42,8 +42,10 @@ class Terms(Settings):
     """How often a term must occur."""
     max_words: int = Field(5, ge=2, le=8)
     """The longest term, counting articles and prepositions."""
-    min_pmi: float = 0.0
+    min_pmi: float = -2.0
     """The least pointwise mutual information of a term's content words, in bits."""
+    collocation_pmi: float = 3.0
+    """The same for looser patterns, and for text without tags."""
 
 
 class Alignment(Settings):

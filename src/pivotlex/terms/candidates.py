@@ -13,8 +13,6 @@ from pivotlex.settings.stages import Terms
 from pivotlex.tagging.text import UNTAGGED, TaggedText
 from pivotlex.terms.words import CONTENT_TAGS
 
-# Without tags, any content words may make a term, with stop words between them.
-_UNTAGGED_PATTERN = "W F? F? W | WWW"
 _LABEL_ENDINGS = (":", "：", "...", "…")
 _SIZES = 16  # more than any term has tokens
 
@@ -26,6 +24,8 @@ class Candidates(NamedTuple):
     """Equal for inflected variants of one term."""
     patterns: Array
     """Indices into `pattern_names`; 0 for a short line that fits no pattern."""
+    strict: Array
+    """Whether it fits a term pattern, and not just a collocation's."""
     whole: Array
     """Whether the candidate is all of its line."""
     pattern_names: list[str]
@@ -36,13 +36,16 @@ def find_candidates(
 ) -> Candidates:
     untagged = bool((analyses["tag"] == UNTAGGED).any())
     data = language("generic") if untagged else own
-    pattern = _UNTAGGED_PATTERN if untagged else data.patterns[settings.preset]
+    pattern = "(?!)" if untagged else data.patterns[settings.preset]
+    loose = data.collocations if settings.preset == "full" or untagged else ""
     letters = list(data.classes)
-    moves, names, accepts = _automaton(regex.compile(pattern, regex.X), letters, settings.max_words)
+    either = regex.compile(f"{pattern} | {loose}", regex.X)
+    moves, names, accepts = _automaton(either, letters, settings.max_words)
+    is_strict = np.array([bool(regex.fullmatch(pattern, name, regex.X)) for name in names])
     classes = _classify(analyses, data)
-    # Lemmas would confuse "de", "du" and "des", which tell terms apart.
+    # Lemmas would confuse "de", "du" and "des", which tell terms apart, and they vary with the tag.
     is_word = analyses["content"].to_numpy()
-    spelling = analyses["key"].where(is_word, analyses["form"].str.lower())
+    spelling = analyses["singular"].where(is_word, analyses["form"]).str.lower()
     numbers = pd.factorize(spelling, sort=True)[0]
     starts, states = _match(text.tokens, text.offsets, classes, moves, accepts)
     sizes = np.array([len(name) for name in names], np.int32)[states]
@@ -57,7 +60,7 @@ def find_candidates(
     whole[np.searchsorted(keys, line_keys)] = True
     starts, sizes = np.divmod(keys, _SIZES)
     identities = hash_spans(text.tokens, numbers, starts, sizes)
-    return Candidates(starts, sizes, identities, states, whole, names)
+    return Candidates(starts, sizes, identities, states, is_strict[states], whole, names)
 
 
 def short_lines(text: TaggedText, analyses: pd.DataFrame, longest: int) -> tuple[Array, Array]:

@@ -8,12 +8,10 @@ import pandas as pd
 from pivotlex.compiled import Array, kernel
 from pivotlex.settings.languages import Language
 from pivotlex.settings.stages import Terms
-from pivotlex.tagging.text import UNTAGGED, TaggedText
+from pivotlex.tagging.text import TaggedText
 from pivotlex.terms.candidates import find_candidates, sum_over
 from pivotlex.terms.citation import cite_terms
 
-# With no tags to rule out chance neighbours, only PMI can.
-_EXTRA_PMI_UNTAGGED = 3.0
 # A compound written solid is a word, and gets an entry as soon as a word does.
 _SOLID_COUNT = 2
 
@@ -35,19 +33,19 @@ def identify_terms(
     spans = Spans(found.starts, found.sizes, numbers)
     counts, examples = np.bincount(numbers), _first_occurrences(numbers)
 
-    lemma_counts = analyses.groupby("key")["count"].transform("sum").to_numpy()
-    surprise = np.log2(len(text.tokens) / np.maximum(lemma_counts, 1)) * analyses["content"]
-    chance = sum_over(text.tokens, surprise.to_numpy(), found.starts[examples], found.sizes[examples])
-    pmi = np.log2(counts / max(len(text.tokens), 1)) + chance
-    untagged = (analyses["tag"] == UNTAGGED).any()
-    kept = (counts >= settings.min_count) & (pmi >= settings.min_pmi + _EXTRA_PMI_UNTAGGED * untagged)
-    kept &= np.bincount(numbers, found.patterns > 0, len(counts)) > 0
-    nested = _commonest_container(spans, examples[kept], counts)
+    def seen(condition: Array) -> Array:
+        return np.bincount(numbers[condition], minlength=len(counts))
+
+    pmi = _pmi(text, analyses, found.starts[examples], found.sizes[examples], counts)
+    is_term = (seen(found.strict) > 0) & (pmi >= settings.min_pmi)
+    is_collocation = (seen(found.patterns > 0) > 0) & (pmi >= settings.collocation_pmi)
+    kept = (counts >= settings.min_count) & (is_term | is_collocation)
+    nested = _commonest_container(spans, examples[kept & is_term], counts)
     kept &= nested < counts
     if language.free_spacing and language.spaced and settings.preset == "full":
-        kept |= np.bincount(numbers, _is_solid(text, analyses, spans), len(counts)) >= _SOLID_COUNT
+        kept |= seen(_is_solid(text, analyses, spans)) >= _SOLID_COUNT
     # A label is kept too, in case another language turns out to translate the same one.
-    labels = ~kept & (np.bincount(numbers, found.whole, len(counts)) > 0)
+    labels = ~kept & (seen(found.whole) > 0)
     kept |= labels
 
     chosen = kept[numbers]
@@ -61,6 +59,20 @@ def identify_terms(
         label=labels[kept],
     )
     return terms, spans
+
+
+def _pmi(text: TaggedText, analyses: pd.DataFrame, starts: Array, sizes: Array, counts: Array) -> Array:
+    """Between the content words; where there is only one, between it and the rest."""
+    total = max(len(text.tokens), 1)
+    is_word = analyses["content"].to_numpy(float)
+    names = analyses["key"].where(analyses["content"], analyses["form"].str.lower())
+    frequency = analyses["count"].groupby(names).transform("sum").to_numpy()
+    surprise = np.log2(total / np.maximum(frequency, 1))
+    words, of_words, of_all = (
+        sum_over(text.tokens, values, starts, sizes)
+        for values in (is_word, surprise * is_word, surprise)
+    )
+    return np.asarray(np.log2(counts / total) + np.where(words > 1, of_words, of_all))
 
 
 def _first_occurrences(numbers: Array) -> Array:

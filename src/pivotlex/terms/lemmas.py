@@ -1,19 +1,54 @@
-"""Lemmas checked against the forms that the text really has."""
+"""Lemmas and grammatical number, checked against the words that the language really has."""
 
-from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
 
 import pandas as pd
 
 from pivotlex.settings.languages import Language
 
 
-def singulars(form: str, language: Language) -> Iterator[str]:
-    """What the singular would be, for each plural ending that the form has."""
-    for plural, singular in language.plurals:
-        if form.endswith(plural) and len(form) > len(plural):
-            yield form.removesuffix(plural) + singular
+@dataclass(frozen=True)
+class Morphology:
+    language: Language
 
+    @cached_property
+    def _frequencies(self) -> dict[str, float]:
+        if not self.language.wordfreq:
+            return {}
+        from wordfreq import get_frequency_dict
 
-def repair_lemmas(analyses: pd.DataFrame, language: Language) -> pd.Series:
-    return analyses["lemma"]
+        frequencies: dict[str, float] = get_frequency_dict(self.language.wordfreq)
+        return frequencies
+
+    def frequency(self, word: str) -> float:
+        """In general use. A hyphenated word is as common as its first part."""
+        return self._frequencies.get(word.partition("-")[0].lower(), 0.0)
+
+    def singulars(self, form: str) -> Iterator[str]:
+        """What the singular would be, for each plural ending that the form has."""
+        for plural, singular in self.language.plurals:
+            if form.endswith(plural) and len(form) > len(plural) + 1:
+                yield form.removesuffix(plural) + singular
+
+    def singular(self, form: str, lemma: str) -> str:
+        """The form without its plural ending, but in its own gender."""
+        options = [] if form.lower() == lemma.lower() else list(self.singulars(form))
+        known = [option for option in options if self.frequency(option) * 1000 > self.frequency(form)]
+        stated = [option for option in known or options if option.lower() == lemma.lower()]
+        return stated[0] if stated else max(known, key=self.frequency, default=form)
+
+    def repair(self, analyses: pd.DataFrame) -> tuple[list[str], list[str]]:
+        """Each analysis's lemma and singular form."""
+        forms, lemmas, tags = (analyses[name].tolist() for name in ("form", "lemma", "tag"))
+        if not self.language.plurals:
+            return lemmas, lemmas
+        singulars = list(map(self.singular, forms, lemmas))
+        if self.language.gendered_nouns:
+            # Taggers turn a feminine noun into the masculine, which is another headword.
+            for row, tag in enumerate(tags):
+                irregular = singulars[row] == forms[row] and any(self.singulars(forms[row]))
+                if tag == "NOUN" and forms[row] and not irregular:
+                    lemmas[row] = singulars[row]
+        return lemmas, singulars

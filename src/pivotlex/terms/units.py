@@ -75,8 +75,10 @@ def distinct_keys(table: pd.DataFrame) -> tuple[Array, pd.Index]:
 
 def find_units(text: TaggedText, language: Language, settings: Terms) -> Units:
     analyses = describe_analyses(text, language)
+    cited = analyses["key"].map(cite_words(analyses, language))
+    analyses["cited"] = cited.fillna(analyses["form"].str.lower()).astype("str")
     sentences, places = content_sentences(text, analyses)
-    words, word_spans = _word_units(text.tokens[places], analyses, language)
+    words, word_spans = _word_units(text.tokens[places], analyses)
     searched = text if settings.enabled else TaggedText.collect([], [])
     terms, spans = identify_terms(searched, analyses, language, settings)
 
@@ -118,13 +120,13 @@ def _line_units(spans: Spans, line_starts: Array, line_sizes: Array) -> Array:
 
 
 def _word_units(
-    tokens: Array, analyses: pd.DataFrame, language: Language
+    tokens: Array, analyses: pd.DataFrame
 ) -> tuple[pd.DataFrame, Spans]:
     used = analyses[analyses["content"] & (analyses["count"] > 0)]
     stems = used[used["stem"] != ""]
     uses = pd.concat(
         [
-            used.assign(text=used["key"].map(cite_words(analyses, language)), derived=False),
+            used.assign(text=used["cited"], derived=False),
             stems.assign(text=stems["stem"], key=stems["stem"], tag="NOUN", derived=True),
         ]
     ).rename(columns={"tag": "pos"})

@@ -9,7 +9,7 @@ from pivotlex.compiled import Array
 from pivotlex.lexicon.spelling import entry_key
 from pivotlex.settings.languages import Language
 from pivotlex.tagging.text import UNTAGGED, TaggedText
-from pivotlex.terms.lemmas import repair_lemmas
+from pivotlex.terms.lemmas import Morphology
 
 CONTENT_TAGS = ("NOUN", "PROPN", "VERB", "ADJ", "ADV", UNTAGGED)
 
@@ -33,13 +33,14 @@ class Sentences:
 
 
 def describe_analyses(text: TaggedText, language: Language) -> pd.DataFrame:
-    """The analyses, with `count`, `initial` (those that open a line), `key` and `content`."""
+    """The analyses, with `count`, `initial` (those that open a line), `singular`, `key` and `content`."""
     table = text.analyses.copy()
     starts = text.offsets[:-1][np.diff(text.offsets) > 0]
     table["count"] = np.bincount(text.tokens, minlength=len(table))
     table["initial"] = np.bincount(text.tokens[starts], minlength=len(table))
     table["form"] = table["form"].str.replace("’", "'")
-    table["lemma"] = repair_lemmas(table, language)
+    lemmas, singulars = Morphology(language).repair(table)
+    table["lemma"], table["singular"] = pd.array(lemmas, "str"), pd.array(singulars, "str")
     table["key"] = table["lemma"].map(entry_key).astype("str")
     table["content"] = (
         table["tag"].isin(CONTENT_TAGS)

@@ -63,12 +63,12 @@ def _search(
             if jaccard:
                 score /= own_sum + target_sums[target] - score
             if score >= best_scores[row, k - 1]:
-                _insert(best[row], best_scores[row], target, score)
+                insert_best(best[row], best_scores[row], target, score)
     return best, best_scores
 
 
 @kernel
-def _insert(best: Array, scores: Array, target: int, score: float) -> None:
+def insert_best(best: Array, scores: Array, target: int, score: float) -> None:
     place = len(best)
     while place > 0 and (
         score > scores[place - 1] or (score == scores[place - 1] and target < best[place - 1])

@@ -58,6 +58,11 @@ def keep(matrix: csr_array, kept: Array) -> csr_array:
     return csr_array((matrix.data[places], matrix.indices[places], indptr), matrix.shape)
 
 
+def keep_rows(matrix: csr_array, kept: Array) -> csr_array:
+    """Empties the other rows."""
+    return keep(matrix, per_value(matrix, kept))
+
+
 def strongest(matrix: csr_array, count: int) -> csr_array:
     """Each row's `count` greatest values; of equal ones, those in the first columns."""
     matrix.sort_indices()
@@ -101,3 +106,18 @@ def _pair_products(left: Parts, right: Parts, rows: Array, others: Array, width:
             for place in range(left_ptr[row], left_ptr[row + 1]):
                 dense[left_columns[place]] = 0
     return products
+
+
+def row_best(matrix: csr_array) -> tuple[Array, Array]:
+    """The column and the size of each row's greatest value; -1 and 0 for an empty row."""
+    best = strongest(matrix, 1)
+    filled = np.diff(best.indptr) > 0
+    columns, values = np.full(len(filled), -1), np.zeros(len(filled), np.float32)
+    columns[filled], values[filled] = best.indices, best.data
+    return columns, values
+
+
+def values_at(matrix: csr_array, rows: Array, columns: Array) -> Array:
+    if matrix.nnz == 0 or len(rows) == 0:
+        return np.zeros(len(rows), np.float32)
+    return np.asarray(matrix[rows, columns], np.float32)

@@ -27,7 +27,10 @@ def plan_assessment(
     scored = [run for run in runs if gold.get(run.direction)]
     scope = Scope(
         runs=scored,
-        lists={run.direction: list(dict.fromkeys(s.name for s in gold[run.direction])) for run in scored},
+        lists={
+            run.direction: list(dict.fromkeys(s.name for s in gold[run.direction]))
+            for run in scored
+        },
         has_corpora=bool(statistics),
         with_contexts=set(contexts),
         chapters=figures.chapters,

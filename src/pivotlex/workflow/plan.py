@@ -51,10 +51,20 @@ class Plan:
             "model": files_below(settings.model_folder()) if isinstance(settings, Ranked) else [],
         }
         changed = re.sub(r"[^\w.,=-]", "_", ",".join(f"{k}={v}" for k, v in variant.items()))
-        key = f"sweeps/{direction}/{method}.{changed}" if variant else f"lexicons/{direction}/{method}"
+        key = (
+            f"sweeps/{direction}/{method}.{changed}"
+            if variant
+            else f"lexicons/{direction}/{method}"
+        )
         job = {"layout": layout, "limits": self.study.entries, "seed": seed, "gold": gold}
         self.steps.add(
-            "extract_lexicon", key, inputs, method=module, settings=settings, direction=direction, **job
+            "extract_lexicon",
+            key,
+            inputs,
+            method=module,
+            settings=settings,
+            direction=direction,
+            **job,
         )
         signature = [f"{name}:{value}" for name, value in settings if value is not None]
         signature += [f"inputs:{self.steps.digest(job)}", f"version:{VERSION}"]

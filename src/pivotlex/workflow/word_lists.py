@@ -27,9 +27,7 @@ def seed_lists(prepared: Preparation, direction: Direction) -> list[SeedSource]:
     return lists
 
 
-def given_lists(
-    study: Study, sources: Sequence[WordList], direction: Direction
-) -> list[WordList]:
+def given_lists(study: Study, sources: Sequence[WordList], direction: Direction) -> list[WordList]:
     lists = []
     for source in sources:
         if not (source.direction or source.languages or len(study.directions) == 1):

@@ -1,0 +1,53 @@
+"""`pivotlex build`: writes a config and starts the workflow."""
+
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+Strings = list[str] | None
+
+
+def build(
+    source: Annotated[str, Argument(help="The language of the headwords, such as ko.")],
+    target: Annotated[str, Argument(help="The language of the translations, such as fr.")],
+    output: Annotated[Path, Option("--output", "-o", help="The folder for the results.")],
+    via: Annotated[Strings, Option(help="A pivot language; may be repeated.")] = None,
+    corpus: Annotated[
+        Strings, Option(help="A parallel file, Moses prefix, folder or archive; may be repeated.")
+    ] = None,
+    seed: Annotated[str | None, Option(help="Known pairs, to which the ranker adapts.")] = None,
+    gold: Annotated[str | None, Option(help="A dictionary to score against.")] = None,
+    method: Annotated[Strings, Option(help="An extractor; ranked by default.")] = None,
+    encoder: Annotated[str | None, Option(help="A sentence-transformers model or folder.")] = None,
+    config: Annotated[Path | None, Option(help="A YAML file of settings.")] = None,
+    changes: Annotated[
+        Strings, Option("--set", metavar="KEY=VALUE", help="One setting, as in entries.top_k=5.")
+    ] = None,
+    cores: Annotated[int | None, Option(min=1, help="All of them by default.")] = None,
+    profile: Annotated[str | None, Option(help="A Snakemake profile, for a cluster.")] = None,
+) -> None:
+    """Build a lexicon from parallel corpora."""
+    from pivotlex import api
+    from pivotlex.settings.files import parse_assignment, read_config
+    from pivotlex.settings.study import merge
+
+    options: dict[str, Any] = {
+        "directions": [[source, target]],
+        "pivots": via,
+        "corpora": corpus,
+        "seed": seed and [seed],
+        "gold": gold and [gold],
+        "methods": method,
+        "ranked": encoder and {"encoder": encoder},
+    }
+    values = merge(read_config(config) if config else {}, {k: v for k, v in options.items() if v})
+    for change in changes or ():
+        values = merge(values, parse_assignment(change))
+
+    def show(line: str) -> None:
+        print(line, file=sys.stderr)
+
+    for lexicon in api.build(values, output, cores=cores, profile=profile, show=show):
+        print(lexicon)

@@ -1,0 +1,42 @@
+"""The learned ranker: the default method.
+
+Several scorers propose candidates, and gradient-boosted trees judge them in two stages, on
+features that no language owns. The score is the probability that a dictionary lists the pair.
+"""
+
+import numpy as np
+
+from pivotlex.extractors.inputs import Inputs
+from pivotlex.extractors.ranked.evidence import Pairs
+from pivotlex.extractors.ranked.examples import known_pairs
+from pivotlex.extractors.ranked.model import Model
+from pivotlex.extractors.ranked.stages import Stage, gather_evidence, second_stage
+from pivotlex.extractors.ranked.support import support_columns
+from pivotlex.lexicon.table import Lexicon
+from pivotlex.settings.methods import Ranked
+from pivotlex.vectors.sparse import per_value, strongest
+
+_MOST_SEED_SOURCES = 10_000
+
+
+def extract(inputs: Inputs, settings: Ranked) -> Lexicon:
+    folder, evidence = settings.model_folder(), gather_evidence(inputs)
+    model = Model.load(folder, "encoder" if settings.encoder else "second")
+    stage = second_stage(inputs, evidence, Model.load(folder, "first"))
+    _, seed = known_pairs(inputs, inputs.seed)
+    scores = stage.score(_adapt(model, stage, inputs), inputs.threads).maximum(seed)
+    scores = strongest(scores, inputs.limits.top_k)
+
+    lexicon = inputs.lexicon(scores, slice(None), slice(None))
+    places = lexicon.entries.index.to_numpy()
+    pairs = Pairs(per_value(scores, np.arange(scores.shape[0]))[places], scores.indices[places])
+    return Lexicon(lexicon.entries.assign(**support_columns(inputs, evidence, pairs)))
+
+
+def _adapt(model: Model, stage: Stage, inputs: Inputs) -> Model:
+    """A seed word's other candidates count as wrong."""
+    rows, seed = known_pairs(inputs, inputs.seed)
+    pairs = stage.pairs(np.sort(np.random.default_rng(0).permutation(rows)[:_MOST_SEED_SOURCES]))
+    if len(pairs.sources) == 0:
+        return model
+    return model.adapted(stage.describe(pairs), pairs.at(seed))

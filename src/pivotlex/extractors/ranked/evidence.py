@@ -1,0 +1,139 @@
+"""The first stage: candidates from several scorers, and what the corpora say of each pair."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from pivotlex.alignment.unit_links import UnitLinks
+from pivotlex.compiled import Array
+from pivotlex.extractors.ranked.profiles import Profile
+from pivotlex.terms.words import CONTENT_TAGS
+from pivotlex.vectors.neighbours import nearest
+from pivotlex.vectors.sparse import (
+    distributions,
+    keep,
+    keep_rows,
+    pair_products,
+    per_value,
+    strongest,
+    values_at,
+    with_values,
+)
+
+Features = dict[str, Array]
+
+# A feature's name, and the two views whose dot product it is.
+_SCORERS = {
+    **{f"{v}_forward": (f"{v}_given", f"{v}_chosen") for v in ("sense", "lemma", "stem", "whole")},
+    **{f"{v}_backward": (f"{v}_chosen", f"{v}_given") for v in ("sense", "lemma", "stem", "whole")},
+    **{v: (v, v) for v in ("sense", "lemma", "stem", "whole", "likelihood", "chi", "wide")},
+    "source_roots": ("roots", "wide"),
+    "target_roots": ("wide", "roots"),
+}
+# Each scorer proposes this many words and this many terms, so that neither crowds out the other.
+_PROPOSALS = {
+    "whole_forward": (12, 6),
+    "lemma": (15, 6),
+    "stem_forward": (8, 0),
+    "likelihood": (12, 4),
+    "wide": (15, 2),
+    "source_roots": (4, 0),
+}
+_SEARCH_PIVOTS = 12
+_DIRECT_PROPOSALS = 20
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """Sources and targets by their rows in the profiles, sorted by source."""
+
+    sources: Array
+    targets: Array
+
+    @classmethod
+    def of(cls, matrix: csr_array, rows: Array) -> "Pairs":
+        matrix.sort_indices()
+        return cls(per_value(matrix, rows), matrix.indices)
+
+    def dot(self, left: csr_array, right: csr_array) -> Array:
+        return pair_products(left, right, self.sources, self.targets)
+
+    def at(self, matrix: csr_array) -> Array:
+        return values_at(matrix, self.sources, self.targets)
+
+    @cached_property
+    def starts(self) -> Array:
+        return np.flatnonzero(np.diff(self.sources, prepend=-1))
+
+    def best_of_source(self, values: Array) -> Array:
+        sizes = np.diff(self.starts, append=len(values))
+        return np.repeat(np.maximum.reduceat(values, self.starts), sizes)
+
+    def relative(self, values: Array) -> Array:
+        return np.asarray(values / (self.best_of_source(values) + np.float32(1e-12)))
+
+
+@dataclass(frozen=True)
+class Evidence:
+    source: Profile
+    target: Profile
+    direct: UnitLinks
+
+    @cached_property
+    def _allowed_targets(self) -> Array:
+        """A word seen once may still be the best translation; a mere label may not."""
+        return np.asarray(self.target.listed | ~self.target.entries["label"].to_numpy())
+
+    def candidates(self, threads: int) -> csr_array:
+        """Sources × targets, with a value for each pair that some scorer proposes."""
+        solid = self.target.entries["solid"].to_numpy()
+        direct = keep_rows(self.direct.whole + self.direct.agreed, self.source.listed)
+        pool = strongest(keep(direct, self._allowed_targets[direct.indices]), _DIRECT_PROPOSALS)
+        pool += self.direct.lines
+        for scorer, counts in _PROPOSALS.items():
+            own, other = _SCORERS[scorer]
+            sources = strongest(
+                keep_rows(self.source.vectors[own], self.source.listed), _SEARCH_PIVOTS
+            )
+            targets = strongest(self.target.vectors[other], _SEARCH_PIVOTS)
+            for count, kind in zip(counts, (solid, ~solid), strict=True):
+                if count:
+                    wanted = keep_rows(targets, kind & self._allowed_targets)
+                    pool += nearest(sources, wanted, count, "dot", threads)
+        return pool
+
+    @cached_property
+    def _direct_scores(self) -> dict[str, csr_array]:
+        scores = {}
+        for name, links in self.direct._asdict().items():
+            totals = links.sum(axis=0)[links.indices]
+            scores[f"direct_{name}"] = links
+            scores[f"direct_{name}_forward"] = distributions(links, 0.3)
+            scores[f"direct_{name}_backward"] = with_values(links, links.data / (totals + 0.3))
+        return scores
+
+    def features(self, pairs: Pairs) -> Features:
+        source, target = self.source, self.target
+        scores = {
+            name: pairs.dot(source.vectors[own], target.vectors[other])
+            for name, (own, other) in _SCORERS.items()
+        }
+        scores |= {name: pairs.at(matrix) for name, matrix in self._direct_scores.items()}
+        for view in ("sense", "lemma", "whole", "direct_agreed", "direct_whole"):
+            scores[f"{view}_both"] = scores[f"{view}_forward"] * np.sqrt(scores[f"{view}_backward"])
+        compared = [n for n in scores if not n.startswith("direct") or n.endswith("both")]
+        features = scores | {f"{name}_relative": pairs.relative(scores[name]) for name in compared}
+        own = {name: values[pairs.sources] for name, values in source.traits.items()}
+        other = {name: values[pairs.targets] for name, values in target.traits.items()}
+        return features | {
+            **{f"source_{name}": values for name, values in own.items()},
+            **{f"target_{name}": values for name, values in other.items()},
+            "best_lemma": pairs.best_of_source(scores["lemma"]),
+            "best_whole_both": pairs.best_of_source(scores["whole_both"]),
+            "best_direct": pairs.best_of_source(scores["direct_whole_both"]),
+            "rate_ratio": own["rate"] - other["rate"],
+            "same_tag": sum(own[tag] * other[tag] for tag in CONTENT_TAGS),
+            "same_pivot_tag": sum(own[f"pivot_{t}"] * other[f"pivot_{t}"] for t in CONTENT_TAGS),
+        }

@@ -1,0 +1,54 @@
+"""Labelled pairs for the ranker to learn from."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from scipy.sparse import csr_array
+
+from pivotlex.compiled import Array
+from pivotlex.extractors.inputs import Inputs
+from pivotlex.extractors.ranked.model import LABEL, WEIGHT, Model
+from pivotlex.extractors.ranked.stages import first_stage, gather_evidence, second_stage
+from pivotlex.lexicon.spelling import entry_key
+from pivotlex.vectors.sparse import from_cells
+
+# Sources from one study, so that a large corpus does not outweigh the small ones.
+_SOURCES = {"first": 1500, "second": 7000}
+# Of the wrong pairs that are plainly wrong, only this share is kept, with a weight to match.
+_PLAIN_SHARE, _PLAINLY_WRONG = 0.15, 0.02
+
+
+def known_pairs(inputs: Inputs, pairs: Sequence[tuple[str, str]]) -> tuple[Array, csr_array]:
+    """The rows of the sources that the corpora have, and their pairs as sources × targets."""
+    rows = inputs.source.keys.get_indexer([entry_key(source) for source, _ in pairs])
+    columns = inputs.target.keys.get_indexer([entry_key(target) for _, target in pairs])
+    found, shape = (rows >= 0) & (columns >= 0), (len(inputs.source.keys), len(inputs.target.keys))
+    known = from_cells(rows[found], columns[found], np.ones(found.sum()), shape)
+    return np.unique(rows[rows >= 0]), known.minimum(1)
+
+
+def gather_examples(
+    inputs: Inputs, gold: Sequence[tuple[str, str]], first_model: Path | None
+) -> pd.DataFrame:
+    """For the first stage, or for the second if the first's folder is given.
+
+    Sources whose translation the corpora lack are kept: they teach the ranker to abstain.
+    """
+    evidence, random = gather_evidence(inputs), np.random.default_rng(0)
+    if first_model:
+        stage = second_stage(inputs, evidence, Model.load(first_model, "first"))
+    else:
+        stage = first_stage(evidence, inputs.threads)
+    rows, known = known_pairs(inputs, gold)
+    rows = random.permutation(rows[evidence.source.listed[rows]])
+    pairs = stage.pairs(np.sort(rows[: _SOURCES["second" if first_model else "first"]]))
+    examples = pd.DataFrame(stage.describe(pairs), dtype=np.float32)
+    examples[LABEL] = pairs.at(known)
+    if first_model:
+        plain = (examples["first"] < _PLAINLY_WRONG) & (examples["first_relative"] < 0.3)
+    else:
+        plain = examples[["lemma_both_relative", "whole_both_relative"]].max(axis=1) < 0.1
+    examples[WEIGHT] = np.where(plain & (examples[LABEL] == 0), 1 / _PLAIN_SHARE, 1)
+    return examples[random.random(len(examples)) * examples[WEIGHT] < 1]

@@ -1,0 +1,53 @@
+"""What spelling says: shared roots within a language, and loanwords between two."""
+
+import re
+
+import numpy as np
+import pandas as pd
+from anyascii import anyascii
+from rapidfuzz.distance import Indel
+from rapidfuzz.process import cpdist
+from scipy.sparse import csr_array
+
+from pivotlex.compiled import Array
+from pivotlex.vectors.sparse import from_cells, keep, unit_rows, with_values
+
+_ROOT_LETTERS = 5
+# From here on, a character is a syllable or a word, and so a root by itself.
+_FIRST_IDEOGRAPH = "\u2e80"
+# Sounds that borrowing tends to confuse become one letter, and vowels go.
+_SOUNDS = str.maketrans("cqgfvbdlzj", "kkkppptrss", "aeiouywh")
+_DIGRAPHS = re.compile("c(?=[eiyh])|t(?=io)")
+_REPEATS = re.compile(r"(.)\1+")
+_NOT_LETTERS = re.compile("[^a-z0-9]")
+
+
+def roots(keys: pd.Series, wanted: Array) -> csr_array:
+    """Entries × the character n-grams that several of the wanted entries share."""
+    rows, grams = [], []
+    for row, key in zip(np.flatnonzero(wanted).tolist(), keys[wanted].tolist(), strict=True):
+        if key >= _FIRST_IDEOGRAPH:
+            found = [*key, *map(str.__add__, key, key[1:])]
+        else:
+            found = [f"^{key}"[n : n + _ROOT_LETTERS] for n in range(len(key) - _ROOT_LETTERS + 2)]
+        grams += found
+        rows += [row] * len(found)
+    columns, names = pd.factorize(np.array(grams, object))
+    matrix = from_cells(np.array(rows), columns, np.ones(len(rows)), (len(keys), len(names)))
+    holders = np.bincount(matrix.indices, minlength=len(names))[matrix.indices]
+    return unit_rows(keep(with_values(matrix, 1 / np.sqrt(holders)), holders > 1))
+
+
+def romanise(keys: pd.Series) -> Array:
+    return np.array([_NOT_LETTERS.sub("", anyascii(key).lower()) for key in keys.tolist()], object)
+
+
+def consonants(romanised: Array) -> Array:
+    sounds = (_DIGRAPHS.sub("s", word).replace("x", "ks").translate(_SOUNDS) for word in romanised)
+    return np.array([_REPEATS.sub(r"\1", word) for word in sounds], object)
+
+
+def likeness(ones: Array, others: Array) -> Array:
+    """From 0 to 1, pair by pair; 0 where a string is empty."""
+    shared = cpdist(ones, others, scorer=Indel.normalized_similarity, dtype=np.float32)
+    return np.asarray(shared * (ones != ""))

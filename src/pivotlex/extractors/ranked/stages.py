@@ -1,0 +1,74 @@
+"""The ranker's two stages, run over blocks of sources."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.sparse import csr_array, vstack
+
+from pivotlex.compiled import Array, blocks, ordered_map
+from pivotlex.extractors.inputs import Inputs
+from pivotlex.extractors.ranked.encoded import Encoded
+from pivotlex.extractors.ranked.evidence import Evidence, Features, Pairs
+from pivotlex.extractors.ranked.model import Model
+from pivotlex.extractors.ranked.profiles import build_profiles
+from pivotlex.extractors.ranked.rivalry import Rivalry
+from pivotlex.progress import progress
+from pivotlex.vectors.sparse import keep_rows, strongest, with_values
+
+_BLOCK_SOURCES = 1000
+_SPARE_TARGETS = 8  # the shortlist is this much longer than the lexicon's lists
+
+
+@dataclass(frozen=True)
+class Stage:
+    """Pairs to judge, as sources × targets, and how to describe them."""
+
+    pool: csr_array
+    describe: Callable[[Pairs], Features]
+
+    def pairs(self, rows: Array) -> Pairs:
+        return Pairs.of(self.pool[rows], rows)
+
+    def score(self, model: Model, threads: int) -> csr_array:
+        def score_block(block: slice) -> csr_array:
+            pool = self.pool[block]
+            pairs = Pairs.of(pool, np.arange(block.start, block.stop))
+            return (
+                with_values(pool, model.probabilities(self.describe(pairs))) if pool.nnz else pool
+            )
+
+        row_blocks = blocks(self.pool.shape[0], _BLOCK_SOURCES)
+        scored = progress(ordered_map(score_block, row_blocks, threads), "Ranking", len(row_blocks))
+        return vstack(list(scored), format="csr")
+
+
+def gather_evidence(inputs: Inputs) -> Evidence:
+    return Evidence(*build_profiles(inputs), inputs.direct_links)
+
+
+def first_stage(evidence: Evidence, threads: int) -> Stage:
+    return Stage(evidence.candidates(threads), evidence.features)
+
+
+def second_stage(inputs: Inputs, evidence: Evidence, first_model: Model) -> Stage:
+    first, folders = first_stage(evidence, inputs.threads), inputs.layout.encodings
+    proposed = evidence.direct.lines
+    encoded = Encoded(evidence, folders, inputs.threads) if folders else None
+    if encoded:
+        proposed = proposed + encoded.candidates
+        first = Stage(
+            first.pool + keep_rows(encoded.candidates, evidence.source.listed), first.describe
+        )
+    scores = first.score(first_model, inputs.threads)
+    # The first stage knows nothing of the encoder, and must not drop what it proposes.
+    shortlist = strongest(scores, inputs.limits.top_k + _SPARE_TARGETS).maximum(
+        scores * (proposed > 0)
+    )
+    rivalry = Rivalry(evidence, shortlist)
+
+    def describe(pairs: Pairs) -> Features:
+        features = evidence.features(pairs) | rivalry.features(pairs)
+        return features | encoded.features(pairs, rivalry.likely) if encoded else features
+
+    return Stage(shortlist, describe)

@@ -1,0 +1,43 @@
+"""The columns that show why an entry is there."""
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from pivotlex.compiled import blocks, ordered_map
+from pivotlex.extractors.inputs import Inputs
+from pivotlex.extractors.ranked.evidence import Evidence, Pairs
+from pivotlex.vectors.sparse import keep, per_value, row_best, strongest
+
+PIVOT_SEPARATOR = " | "
+_PIVOTS, _LEAST_SHARE = 3, 0.1  # a pivot is shown if it adds this much beside the strongest
+_BLOCK_PAIRS = 200_000
+
+
+def support_columns(inputs: Inputs, evidence: Evidence, pairs: Pairs) -> dict[str, object]:
+    columns: dict[str, object] = {}
+    sides = {"source": (evidence.source, pairs.sources), "target": (evidence.target, pairs.targets)}
+    for field in ("pos", "frequency"):
+        for name, (profile, rows) in sides.items():
+            columns[f"{name}_{field}"] = profile.entries[field].array.take(rows)
+    return columns | {"pivots": _pivots(inputs, evidence, pairs)}
+
+
+def _pivots(inputs: Inputs, evidence: Evidence, pairs: Pairs) -> pd.api.extensions.ExtensionArray:
+    """The pivot words and terms that both sides translate, the strongest first."""
+    names = pa.array(inputs.pivots.drop_duplicates(["language", "key"])["text"], pa.string())
+    source, target = (
+        strongest(profile.vectors["whole_given"] + 0.2 * profile.vectors["lemma_given"], 12)
+        for profile in (evidence.source, evidence.target)
+    )
+
+    def name_pivots(block: slice) -> pa.Array:
+        shared = strongest(source[pairs.sources[block]] * target[pairs.targets[block]], _PIVOTS)
+        shared = keep(shared, shared.data >= _LEAST_SHARE * per_value(shared, row_best(shared)[1]))
+        order = np.lexsort((-shared.data, per_value(shared, np.arange(shared.shape[0]))))
+        lists = pa.ListArray.from_arrays(shared.indptr, names.take(shared.indices[order]))
+        return pc.binary_join(lists, PIVOT_SEPARATOR)
+
+    named = ordered_map(name_pivots, blocks(len(pairs.sources), _BLOCK_PAIRS), inputs.threads)
+    return pd.array(pa.chunked_array(list(named)), "str")

@@ -1,0 +1,45 @@
+"""Vectors from a multilingual sentence encoder."""
+
+from itertools import groupby
+
+import numpy as np
+
+from pivotlex.compiled import Array, blocks, ordered_map
+from pivotlex.errors import InputError
+from pivotlex.progress import progress
+
+_BATCH_TOKENS = 768
+
+
+def encode(texts: list[str], name: str, threads: int) -> Array:
+    """A row for each text. `name` is a sentence-transformers model or folder."""
+    import torch
+    from sentence_transformers import SentenceTransformer
+
+    try:
+        model = SentenceTransformer(name, device="cpu").eval()
+    except (OSError, ValueError) as error:
+        raise InputError(f"cannot load the encoder {name}: {str(error).splitlines()[0]}") from None
+    if torch.cpu._is_avx512_bf16_supported():
+        model = model.to(torch.bfloat16)
+    # A batch on one thread gives the same numbers however many batches run at once.
+    torch.set_num_threads(1)
+
+    # Batches of equal length need no padding, which would be most of a word's cost.
+    tokenised = model.tokenizer(texts)["input_ids"] if callable(model.tokenizer) and texts else texts
+    lengths = list(map(len, tokenised))
+    batches = []
+    for length, members in groupby(np.argsort(lengths, kind="stable"), lengths.__getitem__):
+        rows = list(members)
+        batches += [rows[block] for block in blocks(len(rows), _BATCH_TOKENS // length + 1)]
+
+    def encode_batch(features: dict[str, object]) -> Array:
+        with torch.inference_mode():
+            return np.asarray(model(features)["sentence_embedding"].float())
+
+    inputs = (model.tokenize([texts[row] for row in rows]) for rows in batches)
+    encoded = progress(ordered_map(encode_batch, inputs, threads), "Encoding", len(batches))
+    vectors = np.zeros((len(texts), model.get_sentence_embedding_dimension()), np.float16)
+    for rows, found in zip(batches, encoded, strict=True):
+        vectors[rows] = found
+    return vectors
