@@ -23,7 +23,7 @@ def _choose(
     tokens: Array, offsets: Array, order: Array, wanted: Array, budget: int
 ) -> tuple[Array, Array]:
     trusted = np.zeros(len(tokens), np.bool_)
-    spans = [(np.int64(0), np.int64(0))]
+    spans = [(offsets[0], offsets[0])]  # a placeholder that tells numba the type
     for line in order:
         start, end = offsets[line], offsets[line + 1]
         first_span = len(spans)

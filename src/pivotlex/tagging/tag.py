@@ -6,19 +6,33 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from pivotlex.corpus.download import unpack_package
+from pivotlex.formats.conllu import Token as Word
 from pivotlex.progress import progress
 from pivotlex.settings.languages import Backend, language
 from pivotlex.settings.stages import Tagging
 from pivotlex.tagging.pieces import Pieces
 from pivotlex.tagging.student import tag_as_student
 from pivotlex.tagging.text import TaggedText, Tagger
+from pivotlex.tagging.treebank import treebank_tokens
 
 _NEURAL = ("spacy", "stanza")
 
 
 def tag_segments(path: Path, code: str, settings: Tagging) -> TaggedText:
-    """Tags one language of a bitext."""
-    return tag_lines(pq.read_table(path, columns=[code])[code].combine_chunks(), code, settings)
+    """Tags one language of a bitext. Lines that came with analyses keep them."""
+    column = f"tokens_{code}"
+    lines = pq.read_table(path, columns=[code])[code].combine_chunks()
+    if column not in pq.read_schema(path).names:
+        return tag_lines(lines, code, settings)
+    words = pq.read_table(path, columns=[column])[column]
+    is_bare = words.is_null().to_numpy()
+    texts = lines.filter(~is_bare).to_pylist()
+    given = (
+        treebank_tokens(line, [Word(**word) for word in line_words.as_py()], code)
+        for line, line_words in zip(texts, words.drop_null(), strict=True)
+    )
+    tagged = tag_lines(lines.filter(is_bare), code, settings)
+    return TaggedText.collect(texts, given).interleave(tagged, is_bare)
 
 
 def tag_lines(lines: pa.Array, code: str, settings: Tagging) -> TaggedText:

@@ -56,13 +56,31 @@ class TaggedText:
             np.array(offsets, np.int64),
         )
 
+    def interleave(self, other: "TaggedText", is_other: Array) -> "TaggedText":
+        """The lines of both texts; `is_other` says which of the two each line comes from."""
+        table = pd.concat([self.analyses, other.analyses], ignore_index=True)
+        rows = table.groupby(list(Analysis._fields), sort=False).ngroup().to_numpy(np.int32)
+        tokens = rows[np.concatenate([self.tokens, other.tokens + len(self.analyses)])]
+        sizes = np.empty(len(is_other), np.int64)
+        sizes[~is_other], sizes[is_other] = np.diff(self.offsets), np.diff(other.offsets)
+        lines = np.argsort(is_other, kind="stable")
+        order = np.argsort(np.repeat(lines, sizes[lines]), kind="stable")
+        return TaggedText(
+            table.drop_duplicates(ignore_index=True),
+            tokens[order],
+            np.concatenate([self.spaced, other.spaced])[order],
+            np.concatenate([[0], np.cumsum(sizes)]),
+        )
+
     def line(self, index: int) -> list[Analysis]:
         rows = self.tokens[self.offsets[index] : self.offsets[index + 1]]
         return [Analysis(*row) for row in self.analyses.iloc[rows].itertuples(index=False)]
 
     def save(self, folder: Path) -> None:
         self.analyses.to_parquet(folder / "analyses.parquet")
-        np.savez(folder / "tokens.npz", tokens=self.tokens, spaced=self.spaced, offsets=self.offsets)
+        np.savez(
+            folder / "tokens.npz", tokens=self.tokens, spaced=self.spaced, offsets=self.offsets
+        )
 
     @classmethod
     def load(cls, folder: Path) -> "TaggedText":

@@ -1,0 +1,77 @@
+"""Stanza, for any language that it has a model for."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+
+import stanza
+import torch
+from stanza.resources import common as resources
+
+from pivotlex.errors import InputError
+from pivotlex.formats.conllu import Token as Word
+from pivotlex.settings.locations import cache_folder
+from pivotlex.tagging.text import Tagger, Token
+from pivotlex.tagging.treebank import treebank_tokens
+
+_BATCH_LINES = 256
+_TOO_LONG = "<UNK>"  # what Stanza makes of an overlong token
+
+
+def stanza_tagger(code: str, models: str | None) -> Tagger:
+    """`models` is a folder that `stanza.download` filled. It is only read."""
+    torch.set_num_threads(1)  # the workflow shares out the cores
+    pipeline = _load(code, models)
+
+    def tag(lines: Iterable[str]) -> Iterator[list[Token]]:
+        remaining = iter(lines)
+        while batch := list(islice(remaining, _BATCH_LINES)):
+            # A document a line keeps the lines apart, wherever Stanza sees sentences end.
+            documents = iter(pipeline.bulk_process([line for line in batch if line.strip()]))
+            for line in batch:
+                words = list(_words(line, next(documents))) if line.strip() else []
+                yield treebank_tokens(line, words, code)
+
+    return tag
+
+
+def _words(line: str, document: stanza.Document) -> Iterator[Word]:
+    for token in document.iter_tokens():
+        written = line[token.start_char : token.end_char]
+        for word in token.words:
+            form = word.text if len(token.words) > 1 else written
+            lemma = word.lemma if word.lemma and word.text != _TOO_LONG else form
+            yield Word(token.start_char, form, lemma, word.upos or "X", word.xpos or "")
+
+
+def _load(code: str, models: str | None) -> stanza.Pipeline:
+    """Stanza checks each download and moves it into place whole, so jobs can share the cache."""
+    # A release reads only its own models.
+    cached = cache_folder() / "stanza" / resources.DEFAULT_RESOURCES_VERSION
+    folder = Path(models).expanduser() if models else cached
+    try:
+        if not models and not (folder / "resources.json").exists():
+            resources.download_resources_json(str(folder))
+        offered = resources.get_language_resources(resources.load_resources_json(folder), code)
+        if offered and "pos" in offered:
+            return stanza.Pipeline(
+                code,
+                dir=str(folder),
+                # Stanza adds `mwt` where the language needs it.
+                processors="tokenize,pos,lemma" if "lemma" in offered else "tokenize,pos",
+                download_method=None if models else "reuse_resources",
+                use_gpu=False,
+                logging_level="ERROR",
+            )
+    except Exception as error:  # Its HTTP clients and torch have no narrower class in common.
+        cause = str(error).strip().partition("\n")[0] or type(error).__name__
+        remedy = "" if models else "check your connection, or "
+        raise InputError(
+            f"cannot get Stanza's model for '{code}' in {folder} ({cause}): {remedy}"
+            f"run stanza.download('{code}', model_dir=FOLDER) and set `tagging.stanza_models` "
+            "to that folder"
+        ) from None
+    raise InputError(
+        f"Stanza has no tagger for '{code}' in {folder / 'resources.json'}: "
+        f"set `tagging.backends` to {{{code}: plain}}"
+    )
