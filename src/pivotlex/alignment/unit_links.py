@@ -65,7 +65,7 @@ def link_units(left: Units, right: Units, links: Links, threads: int) -> UnitLin
 @kernel
 def _link(left: _Side, right: _Side, links: Links, first: int, last: int) -> Array:
     """Rows of (left unit, right unit, agreed, whole)."""
-    found = []
+    found = [(0.0, 0.0, 0.0, 0.0)]  # numba makes no array of an empty list of tuples
     for line in range(first, last):
         top, side = left.word_offsets[line], right.word_offsets[line]
         height, width = left.word_offsets[line + 1] - top, right.word_offsets[line + 1] - side
@@ -106,4 +106,4 @@ def _link(left: _Side, right: _Side, links: Links, first: int, last: int) -> Arr
                 agreed = agreed if len(columns) == 1 else 0.0
                 if max(agreed, whole) > _FLOOR:
                     found.append((float(left.unit[a]), float(right.unit[b]), agreed, whole))
-    return np.array(found).reshape(-1, 4)
+    return np.array(found)[1:]

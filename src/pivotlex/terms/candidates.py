@@ -77,7 +77,9 @@ def short_lines(text: TaggedText, analyses: pd.DataFrame, longest: int) -> tuple
 
 def _classify(analyses: pd.DataFrame, data: Language) -> Array:
     """Each analysis's class; the number of classes where it has none."""
-    forms = analyses["form"].str.lower().str.normalize("NFD")
+    # The later words of a contraction have no form of their own.
+    forms = analyses["form"].where(analyses["form"] != "", analyses["lemma"])
+    forms = forms.str.lower().str.normalize("NFD")
     classes = np.full(len(analyses), len(data.classes), np.int8)
     for number, word_class in reversed(list(enumerate(data.classes.values()))):
         fits = np.ones(len(analyses), bool)
