@@ -1,4 +1,4 @@
-"""Build a lexicon from Python."""
+"""Build a lexicon from Python, and look words up in it."""
 
 import fcntl
 import json
@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from pivotlex.errors import InputError
+from pivotlex.lookup.answers import Answer
+from pivotlex.lookup.index import Index
 from pivotlex.settings.locations import BUNDLE
 from pivotlex.settings.paths import with_absolute_paths
 from pivotlex.settings.study import read_study
@@ -59,6 +61,17 @@ def build(
         for direction in study.directions
         for method in dict.fromkeys(study.methods)
     ]
+
+
+def open_lexicon(folder: Path | str, direction: str | None = None) -> Index:
+    """A build's lexicon, for many look-ups. The direction is needed if there are several."""
+    return Index.of(folder, direction)
+
+
+def lookup(folder: Path | str, word: str, direction: str | None = None, top_k: int = 5) -> Answer:
+    """A word's translations by sense, or why it has none."""
+    with open_lexicon(folder, direction) as index:
+        return index.look_up(word, top_k)
 
 
 @contextmanager

@@ -3,6 +3,7 @@ from pathlib import Path
 from pivotlex.evaluation.seeds import read_pairs
 from pivotlex.extractors.inputs import Inputs
 from pivotlex.extractors.run import run_method
+from pivotlex.lexicon.review import apply_review
 from pivotlex.settings.codes import Direction
 from pivotlex.settings.evaluation import GoldSource
 from pivotlex.settings.layout import Layout
@@ -16,7 +17,7 @@ with job(snakemake) as settings:
         Direction(*settings["direction"]),
         without=[GoldSource(**source) for source in settings["gold"]],
     )
-    inputs = Inputs(
-        Layout(**settings["layout"]), Entries(**settings["limits"]), snakemake.threads, seed
-    )
-    run_method(settings["method"], settings["settings"], inputs).write(Path(snakemake.output[0]))
+    judged, limits = list(map(tuple, settings.get("judged", ()))), Entries(**settings["limits"])
+    inputs = Inputs(Layout(**settings["layout"]), limits, snakemake.threads, seed, judged)
+    lexicon = run_method(settings["method"], settings["settings"], inputs)
+    apply_review(lexicon, judged, limits.top_k).write(Path(snakemake.output[0]))

@@ -6,6 +6,8 @@ import typer
 
 from pivotlex.cli.build import build
 from pivotlex.cli.evaluate import evaluate
+from pivotlex.cli.export import export
+from pivotlex.cli.lookup import lookup
 from pivotlex.errors import InputError
 
 app = typer.Typer(
@@ -14,7 +16,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (build, evaluate):
+for command in (build, lookup, export, evaluate):
     app.command()(command)
 
 

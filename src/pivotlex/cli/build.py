@@ -19,6 +19,8 @@ def build(
     ] = None,
     seed: Annotated[str | None, Option(help="Known pairs, to which the ranker adapts.")] = None,
     gold: Annotated[str | None, Option(help="A dictionary to score against.")] = None,
+    reviewed: Annotated[Strings, Option(help="A marked review sheet; may be repeated.")] = None,
+    terms: Annotated[Strings, Option(help="A list of terms to translate, rare ones too.")] = None,
     method: Annotated[Strings, Option(help="An extractor; ranked by default.")] = None,
     encoder: Annotated[str | None, Option(help="A sentence-transformers model or folder.")] = None,
     config: Annotated[Path | None, Option(help="A YAML file of settings.")] = None,
@@ -30,6 +32,7 @@ def build(
 ) -> None:
     """Build a lexicon from parallel corpora."""
     from pivotlex import api
+    from pivotlex.cli.closing import closing_lines
     from pivotlex.settings.files import parse_assignment, read_config
     from pivotlex.settings.study import merge
 
@@ -39,6 +42,8 @@ def build(
         "corpora": corpus,
         "seed": seed and [seed],
         "gold": gold and [gold],
+        "reviewed": reviewed,
+        "term_lists": terms,
         "methods": method,
         "ranked": encoder and {"encoder": encoder},
     }
@@ -49,5 +54,5 @@ def build(
     def show(line: str) -> None:
         print(line, file=sys.stderr)
 
-    for lexicon in api.build(values, output, cores=cores, profile=profile, show=show):
-        print(lexicon)
+    lexicons = api.build(values, output, cores=cores, profile=profile, show=show)
+    print("\n".join(closing_lines(output, lexicons, bool(values.get("term_lists")))))

@@ -8,8 +8,10 @@ import typer
 
 
 def evaluate(
-    lexicon: Annotated[Path, typer.Argument(help="A lexicon file, from any tool.")],
-    gold: Annotated[Path, typer.Option(help="A dictionary or query file with the right answers.")],
+    lexicon: Annotated[Path, typer.Argument(help="A lexicon from any tool, or a marked sample.")],
+    gold: Annotated[
+        Path | None, typer.Option(help="A dictionary or query file with the right answers.")
+    ] = None,
     other: Annotated[
         Path | None, typer.Argument(help="A second lexicon, to compare with a paired test.")
     ] = None,
@@ -22,7 +24,12 @@ def evaluate(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of tables.")] = False,
 ) -> None:
-    """Score a lexicon against a gold list, or compare two lexicons."""
+    """Score a lexicon against a gold list, compare two lexicons, or score a marked sample."""
+    if gold is None:
+        if other or split or lexicon.parent.parent.name == "lexicons":
+            raise typer.BadParameter("only a marked sample is scored without --gold")
+        typer.echo(_sample_report(lexicon, as_json))
+        return
     from pivotlex.evaluation.summary import summarise
     from pivotlex.settings.codes import parse_direction
 
@@ -30,6 +37,21 @@ def evaluate(
     languages = parse_direction(direction) if direction else None
     summary = summarise(gold, lexicons, split or [], languages)
     typer.echo(json.dumps(summary, ensure_ascii=False) if as_json else _as_text(summary))
+
+
+def _sample_report(sheet: Path, as_json: bool) -> str:
+    from pivotlex.evaluation.sample import sample_precision
+    from pivotlex.lexicon.marks import read_marks
+    from pivotlex.settings.corpora import Source
+
+    result = sample_precision(read_marks(Source(path=str(sheet))))
+    lines = [f"{'confidence':<16}{'pairs':>9}{'marked':>8}{'precision':>11}  95% interval"]
+    for name, row in result["levels"].items():
+        counts, (low, high) = f"{row['pairs']:>9,}{row['marked']:>8,}", row["interval"]
+        lines.append(f"{name:<16}{counts}{row['precision']:>11.1%}  {low:.1%}–{high:.1%}")
+    if result["unmarked"]:
+        lines.append(f"Rows without a mark, which do not count: {result['unmarked']}")
+    return json.dumps(result) if as_json else "\n".join(lines)
 
 
 def _as_text(summary: dict[str, Any]) -> str:

@@ -16,6 +16,7 @@ from pivotlex.settings.layout import Layout, Leg
 from pivotlex.settings.methods import Association
 from pivotlex.settings.stages import Entries
 from pivotlex.terms.units import distinct_keys, read_units
+from pivotlex.terms.wanted import read_wanted
 from pivotlex.vectors.association import associate
 from pivotlex.vectors.counts import Cooccurrence
 from pivotlex.vectors.sparse import from_cells, grouping
@@ -53,6 +54,8 @@ class Inputs:
     limits: Entries
     threads: int
     seed: Sequence[tuple[str, str]] = ()
+    judged: Sequence[tuple[str, str, bool]] = ()
+    """Reviewed pairs, each with whether it is right."""
 
     @cached_property
     def source(self) -> Side:
@@ -63,10 +66,12 @@ class Inputs:
         return Side(pd.read_parquet(self.layout.target_vocabulary), self.layout.target_legs)
 
     def frequent(self, side: Side, *, terms: bool) -> Array:
-        """Which entries are seen often enough to be listed."""
+        """Which entries are seen often enough to be listed, or are on the user's term list."""
         entries = side.entries
         enough = ~entries["label"] & (entries["frequency"] >= self.limits.min_count)
-        return np.asarray(enough & (entries["solid"] | terms))
+        legs = (*self.layout.source_legs, *self.layout.direct_legs) if side is self.source else ()
+        wanted = entries["key"].isin(read_wanted(leg.units for leg in legs)["key"])
+        return np.asarray((enough & (entries["solid"] | terms)) | wanted)
 
     @cached_property
     def pivots(self) -> pd.DataFrame:

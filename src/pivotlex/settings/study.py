@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, JsonValue, NonNegativeInt, Validatio
 from pivotlex.errors import InputError
 from pivotlex.settings.base import Settings
 from pivotlex.settings.codes import DirectionName, LanguageCode
-from pivotlex.settings.corpora import Cleaning, CorpusSource, DictionarySource
+from pivotlex.settings.corpora import Cleaning, CorpusSource, DictionarySource, Source
 from pivotlex.settings.evaluation import Evaluation, Figures, GoldSource
 from pivotlex.settings.methods import METHOD_NAMES, Methods
 from pivotlex.settings.stages import Alignment, Entries, Tagging, Terms
@@ -37,6 +37,11 @@ class Sweep(Settings):
 class SeedSource(DictionarySource):
     direction: DirectionName | None = None
     """The direction that it is for; not needed if `languages` or the study settles it."""
+
+
+class TermList(Source):
+    language: LanguageCode | None = None
+    """The terms' language; not needed if the study has one source language."""
 
 
 class Messages(Settings):
@@ -71,6 +76,10 @@ class Study(Methods):
     """Dictionaries to score against."""
     seed: list[SeedSource] = []
     """Known pairs, to which `ranked` adapts. Words of the gold lists are left out."""
+    reviewed: list[Source] = []
+    """Marked review sheets. A later one overrules an earlier one."""
+    term_lists: list[TermList] = []
+    """Terms to translate, however rare they are."""
     training: list[dict[str, Any]] = []
     """Studies to train a ranking model on. Each overrides this one; its `gold` is the labels."""
     cleaning: Cleaning = Cleaning()

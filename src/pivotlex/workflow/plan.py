@@ -9,10 +9,12 @@ from pivotlex.settings.codes import Direction
 from pivotlex.settings.methods import Ranked
 from pivotlex.settings.study import override, read_study
 from pivotlex.workflow.assessment import plan_assessment
+from pivotlex.workflow.browsing import plan_browsing
 from pivotlex.workflow.preparation import Preparation, files_below, plan_lists
 from pivotlex.workflow.runs import Run
 from pivotlex.workflow.steps import VERSION, Inputs, Steps
 from pivotlex.workflow.training import plan_training
+from pivotlex.workflow.user_lists import judged_pairs
 from pivotlex.workflow.word_lists import given_lists, gold_lists, seed_lists
 
 
@@ -24,9 +26,11 @@ class Plan:
         self.steps = Steps(study.output or f"results/{study.study}")
         self.prepared = Preparation(study, self.steps)
         self.directions = list(dict.fromkeys(study.directions))
+        self.judged = judged_pairs(study)
         self.runs = list(self._runs())
         self.targets = [run.lexicon for run in self.runs]
         self.targets += [*self._term_lists(), *self._assessment(), *plan_training(self.prepared)]
+        self.targets += list(self._browsing())
         self.bitexts = self.steps.made_by("clean_corpus")
 
     def _runs(self) -> Iterator[Run]:
@@ -57,6 +61,8 @@ class Plan:
             else f"lexicons/{direction}/{method}"
         )
         job = {"layout": layout, "limits": self.study.entries, "seed": seed, "gold": gold}
+        if direction in self.judged:
+            job["judged"] = self.judged[direction]
         self.steps.add(
             "extract_lexicon",
             key,
@@ -77,6 +83,12 @@ class Plan:
             layout.source_vocabulary,
             layout.target_vocabulary,
         )
+
+    def _browsing(self) -> Iterator[str]:
+        for run in self.runs:
+            if [run.method] == self.study.methods[:1] and not run.variant:
+                judged = self.judged.get(run.direction, [])
+                yield from plan_browsing(self.prepared, run, judged, self.targets)
 
     def _term_lists(self) -> Iterator[str]:
         for direction in self.directions if self.study.terms.enabled else ():

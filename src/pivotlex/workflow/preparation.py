@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from pivotlex.corpus.download import download_path
@@ -14,6 +15,7 @@ from pivotlex.settings.layout import Layout, Leg
 from pivotlex.settings.methods import Method, Ranked
 from pivotlex.settings.study import Study
 from pivotlex.workflow.steps import Inputs, Steps
+from pivotlex.workflow.user_lists import wanted_terms
 
 
 def plan_files(steps: Steps, origin: Origin) -> list[str]:
@@ -42,6 +44,10 @@ class Preparation:
 
     study: Study
     steps: Steps
+
+    @cached_property
+    def wanted(self) -> dict[str, list[str]]:
+        return wanted_terms(self.study)
 
     def sources(self, one: str, other: str) -> list[CorpusSource]:
         """The corpora that have both languages, in an order of their own."""
@@ -104,7 +110,8 @@ class Preparation:
 
     def units(self, code: str, other: str, part: str = "segments") -> str:
         inputs = {"tagged": self.tagged(code, other, part)}
-        return self._side("identify_terms", code, other, inputs, terms=self.study.terms)
+        wanted = {"wanted": sorted(self.wanted[code])} if code in self.wanted else {}
+        return self._side("identify_terms", code, other, inputs, terms=self.study.terms, **wanted)
 
     def _side(self, rule: str, code: str, other: str, inputs: Inputs, **settings: object) -> str:
         label = f"{'-'.join(sorted((code, other)))}.{code}"

@@ -1,0 +1,1 @@
+"""A lexicon in the formats of spreadsheets, CAT tools and machine translation."""

@@ -1,0 +1,89 @@
+"""The pairs to export, with their evidence."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import pandas as pd
+
+from pivotlex.errors import InputError
+from pivotlex.formats.text import tidy
+from pivotlex.lexicon.confidence import is_calibrated
+from pivotlex.lexicon.evidence import read_entries
+from pivotlex.lexicon.review import Judgement
+from pivotlex.lookup.index import Index
+
+Kind = Literal["words", "terms", "listed"]
+
+_EXAMPLES = """
+    SELECT source, target, pivot_language, own.text AS source_example,
+        own.other_text AS source_example_translation, other.text AS target_example,
+        other.other_text AS target_example_translation
+    FROM entries LEFT JOIN examples AS own ON own.number = entries.source_example
+        LEFT JOIN examples AS other ON other.number = entries.target_example
+    WHERE rank <= ?
+"""
+
+
+class Pair(NamedTuple):
+    source: str
+    target: str
+    rank: int
+    score: float
+    source_pos: str = ""
+    target_pos: str = ""
+    pivots: str = ""
+    pivot: str = ""
+    reviewed: str = ""
+    pivot_language: str = ""
+    source_example: str = ""
+    source_example_translation: str = ""
+    target_example: str = ""
+    target_example_translation: str = ""
+
+
+@dataclass(frozen=True)
+class Selection:
+    direction: str
+    method: str
+    pairs: Sequence[Pair]
+    """Sorted by source and rank."""
+    judged: Sequence[Judgement] = ()
+
+    def remark(self, pair: Pair) -> str:
+        if pair.reviewed:
+            return "reviewed"
+        return f"{'confidence' if is_calibrated(self.method) else 'score'} {pair.score:.2f}"
+
+
+def select(
+    folder: Path, index: Index, method: str, min_score: float, top_k: int | None, only: Kind | None
+) -> Selection:
+    direction = index.about["direction"]
+    lexicons = {path.stem: path for path in Path(folder, "lexicons", direction).glob("*.tsv")}
+    if method not in lexicons:
+        have = ", ".join(sorted(lexicons)) or "none"
+        raise InputError(f"{folder} has no {direction} lexicon by {method}: it has {have}")
+    entries = read_entries(lexicons[method], top_k)
+    entries = entries[(entries["score"] >= min_score) | (entries["reviewed"] != "")]
+    if only:
+        flag = "is_wanted" if only == "listed" else "is_term"
+        flagged = [text for (text,) in index.rows(f"SELECT text FROM words WHERE {flag}")]
+        entries = entries[entries["source"].isin(flagged) != (only == "words")]
+    if entries.empty:
+        raise InputError(
+            f"no {only or 'entries'} of {lexicons[method]} score {min_score:g} or more: "
+            f"lower --min-confidence{', or leave out --only' if only else ''}"
+        )
+    examples = pd.DataFrame(
+        index.rows(_EXAMPLES, int(entries["rank"].max())),
+        columns=["source", "target", *Pair._fields[Pair._fields.index("pivot_language") :]],
+        dtype="str",
+    )
+    entries = entries.merge(examples, "left", ["source", "target"]).fillna("")
+    # A lexicon that was edited by hand may hold characters that XML and DeepL refuse.
+    entries = entries.assign(**{end: entries[end].map(tidy) for end in ("source", "target")})
+    pairs = list(map(Pair, *(entries[name].tolist() for name in Pair._fields)))
+    judged = [(a, b, bool(is_right)) for a, b, is_right in index.rows("SELECT * FROM judged")]
+    return Selection(direction, method, pairs, judged)

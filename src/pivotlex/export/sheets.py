@@ -1,0 +1,71 @@
+"""Sheets for people: the review sheet, the blind sample and translated term lists."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from pivotlex.evaluation.sample import draw_sample
+from pivotlex.export.selection import Pair, Selection
+from pivotlex.formats.spreadsheet import csv_bytes, xlsx_bytes
+from pivotlex.lexicon.marks import MARK_COLUMNS
+from pivotlex.lexicon.spelling import entry_key
+from pivotlex.lookup.index import TARGETS, Index
+
+_MARKED = {"source": 24, "target": 28} | dict(zip(MARK_COLUMNS, (10, 10, 24), strict=True))
+_EVIDENCE = {"score": 9, "rank": 8, "pivots": 28, "source_pos": 13, "target_pos": 13}
+_EVIDENCE |= {name: 50 for name in Pair._fields if "example" in name}
+_REVIEW = _MARKED | _EVIDENCE | {"direction": 12}
+_Cells = list[str | float]
+
+
+def write_xlsx(selection: Selection) -> tuple[bytes, int]:
+    sheets = {"Review": list(_rows(selection))}
+    if earlier := list(_earlier_rows(selection)):
+        sheets["Earlier reviews"] = earlier
+    return xlsx_bytes(_REVIEW, sheets), len(selection.pairs)
+
+
+def write_csv(selection: Selection) -> tuple[bytes, int]:
+    return csv_bytes(_REVIEW, _rows(selection)), len(selection.pairs)
+
+
+def _rows(selection: Selection) -> Iterator[_Cells]:
+    for pair in selection.pairs:
+        marks = ("x" if pair.reviewed else "", "", "")
+        evidence = (getattr(pair, name) for name in _EVIDENCE)
+        yield [pair.source, pair.target, *marks, *evidence, selection.direction]
+
+
+def _earlier_rows(selection: Selection) -> Iterator[_Cells]:
+    """The judgements that the first sheet lacks, so that the newest workbook holds them all."""
+    shown = {(entry_key(pair.source), entry_key(pair.target)) for pair in selection.pairs}
+    for source, target, is_right in selection.judged:
+        if (entry_key(source), entry_key(target)) not in shown:
+            marks = ("x", "", "") if is_right else ("", "x", "")
+            yield [source, target, *marks, *[""] * len(_EVIDENCE), selection.direction]
+
+
+def write_sample(selection: Selection, size: int, as_csv: bool) -> tuple[bytes, int]:
+    """Shuffled, and without anything that betrays what the method thinks of a pair."""
+    drawn = draw_sample([(pair.source, pair.target, pair.score) for pair in selection.pairs], size)
+    rows = [
+        [source, target, "", "", "", selection.direction, code] for source, target, code in drawn
+    ]
+    widths = _MARKED | {"direction": 12, "code": 20}
+    return csv_bytes(widths, rows) if as_csv else xlsx_bytes(widths, {"Sample": rows}), len(rows)
+
+
+def write_term_lists(
+    index: Index, terms: Sequence[str], translated: Path, untranslated: Path
+) -> None:
+    """The user's terms as they were typed, with their translations or why they have none."""
+    answers = [index.look_up(term, TARGETS, suggest=False) for term in terms]
+    found: list[_Cells] = [
+        [answer.word, headword.text, each.target, each.rank, each.score]
+        for answer in answers
+        for headword in answer.headwords[:1]
+        for each in headword.translations
+    ]
+    # Every occurrence of a listed term was searched for, so one that is no term does not occur.
+    missing = [[a.word, a.reason.replace("no term", "unseen")] for a in answers if a.reason]
+    translated.write_bytes(csv_bytes(["term", "source", "target", "rank", "score"], found))
+    untranslated.write_bytes(csv_bytes(["term", "reason"], missing))

@@ -1,0 +1,40 @@
+"""Reads a lexicon that pivotlex wrote, with the columns that show why each pair is there."""
+
+from pathlib import Path
+
+import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+from pyarrow import csv
+
+from pivotlex.errors import InputError
+from pivotlex.lexicon.spelling import entry_key
+
+_OPTIONAL = ("source_pos", "target_pos", "pivots", "reviewed")
+_TYPES = dict.fromkeys(("source", "target", *_OPTIONAL), pa.string())
+_TYPES |= {"rank": pa.int64(), "score": pa.float64()}
+
+
+def read_entries(path: Path, top_k: int | None = None) -> pd.DataFrame:
+    """Evidence that the method does not give is empty. `pivot` is the strongest of `pivots`."""
+    try:
+        table = csv.read_csv(
+            path,
+            parse_options=csv.ParseOptions(delimiter="\t", quote_char=False),
+            convert_options=csv.ConvertOptions(
+                column_types=_TYPES, include_columns=list(_TYPES), include_missing_columns=True
+            ),
+        )
+    except pa.ArrowInvalid as error:
+        raise InputError(f"{path} is damaged ({error}): delete it and build again") from None
+    if top_k:
+        table = table.filter(pc.field("rank") <= top_k)
+    entries = table.to_pandas().fillna(dict.fromkeys(_OPTIONAL, ""))
+    return entries.assign(pivot=entries["pivots"].str.replace(r" \| .*", "", regex=True))
+
+
+def entry_keys(texts: pd.Series) -> pd.Series:
+    """`entry_key` of a column that repeats itself."""
+    numbers, distinct = pd.factorize(texts)
+    keys = pd.array([entry_key(text) for text in distinct.tolist()], "str")
+    return pd.Series(keys.take(numbers), texts.index)

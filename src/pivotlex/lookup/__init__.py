@@ -1,0 +1,1 @@
+"""The index of a built lexicon: making it, and answering from it."""

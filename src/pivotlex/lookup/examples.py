@@ -1,0 +1,130 @@
+"""Chooses for each pair a sentence of each language that shows it in the right sense."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from pivotlex.compiled import Array, kernel
+from pivotlex.corpus.bitext import SEGMENTS
+from pivotlex.lexicon.spelling import entry_key
+from pivotlex.settings.base import Settings
+from pivotlex.terms.units import Units, distinct_keys
+
+_BEST_WORDS = 6  # content words: enough to show a use, and short enough to read at a glance
+_COLUMNS = ("language", "text", "other_language", "other_text")
+
+
+class CorpusSide(Settings):
+    """The folders made from one corpus, seen from the source or the target language."""
+
+    language: str
+    other_language: str
+    bitext: str
+    tagged: str
+    units: str
+    other_units: str
+
+
+def choose_examples(
+    entries: pd.DataFrame, direction: Sequence[str], sides: Sequence[CorpusSide]
+) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The entries with `source_example`, `target_example` and `pivot_language`; and the examples.
+
+    An example holds the word, with the pivot opposite it. Failing that, it just holds the word.
+    """
+    keyed = {}
+    for column in ("source", "target", "pivot"):
+        numbers, texts = pd.factorize(entries[column])
+        keyed[column] = numbers, pd.Index([entry_key(text) for text in texts.tolist()], "str")
+    ends = dict(zip(direction, ("source", "target"), strict=True))
+    chosen = {end: np.full(len(entries), -1) for end in ends.values()}
+    is_open = {end: np.ones(len(entries), bool) for end in ends.values()}
+    pivot_languages = pd.Series("", entries.index, "str")
+    tables, count = [], 0
+    for side in sides:
+        end, partner = ends[side.language], ends.get(side.other_language, "pivot")
+        own, other = (Units.load(Path(folder)) for folder in (side.units, side.other_units))
+        words, own_lines = _numbered(own, *keyed[end])
+        partners, other_lines = _numbered(other, *keyed[partner])
+        order = np.argsort(np.abs(np.diff(own.sentences.offsets) - _BEST_WORDS), kind="stable")
+        in_sense, in_any = _best_lines(order, own_lines, other_lines, words, partners)
+
+        is_better = is_open[end] & (in_sense >= 0)
+        is_open[end] &= ~is_better
+        if partner == "pivot" and end == "source":
+            pivot_languages = pivot_languages.mask(is_better, side.other_language)
+        lines = np.where(is_better, in_sense, np.where(chosen[end] < 0, in_any, -1))
+        used, places = np.unique(lines[lines >= 0], return_inverse=True)
+        chosen[end][lines >= 0] = count + places
+        tables.append(_read_lines(side, used))
+        count += len(used)
+    columns = {f"{end}_example": numbers for end, numbers in chosen.items()}
+    examples = pd.concat(tables, ignore_index=True).rename_axis("number").reset_index()
+    return entries.assign(**columns, pivot_language=pivot_languages), examples
+
+
+def _numbered(units: Units, numbers: Array, keys: pd.Index) -> tuple[Array, tuple[Array, Array]]:
+    """The entries' words and each line's occurrences, both as numbers of the units' keys."""
+    key_of_unit, distinct = distinct_keys(units.table)
+    occurrences = key_of_unit.astype(np.int32)[units.unit], units.occurrence_offsets()
+    return distinct.get_indexer(keys)[numbers], occurrences
+
+
+def _best_lines(
+    order: Array,
+    own: tuple[Array, Array],
+    other: tuple[Array, Array],
+    words: Array,
+    partners: Array,
+) -> tuple[Array, Array]:
+    """For each entry, the best line with its word and its partner, and with its word; or -1."""
+    height = max(own[0].max(initial=0), words.max(initial=0)) + 1
+    width = max(other[0].max(initial=0), partners.max(initial=0)) + 1
+    is_pair = (words >= 0) & (partners >= 0)
+    pairs, places = np.unique(words[is_pair] * width + partners[is_pair], return_inverse=True)
+    starts = np.searchsorted(pairs // width, np.arange(height + 1))
+    of_pair, of_word = _scan(order, own, other, starts, pairs % width, width)
+    in_sense = np.full(len(words), -1)
+    in_sense[is_pair] = of_pair[places]
+    return in_sense, np.where(words >= 0, of_word[words], -1)
+
+
+@kernel
+def _scan(
+    order: Array,
+    own: tuple[Array, Array],
+    other: tuple[Array, Array],
+    starts: Array,
+    partners: Array,
+    width: int,
+) -> tuple[Array, Array]:
+    of_pair, of_word = np.full(len(partners), -1), np.full(len(starts) - 1, -1)
+    last_line = np.full(width, -1)
+    for line in order:
+        for place in range(other[1][line], other[1][line + 1]):
+            last_line[other[0][place]] = line
+        for place in range(own[1][line], own[1][line + 1]):
+            word = own[0][place]
+            if of_word[word] < 0:
+                of_word[word] = line
+            for pair in range(starts[word], starts[word + 1]):
+                if of_pair[pair] < 0 and last_line[partners[pair]] == line:
+                    of_pair[pair] = line
+    return of_pair, of_word
+
+
+def _read_lines(side: CorpusSide, lines: Array) -> pd.DataFrame:
+    """Reads in batches, as a corpus is far larger than its examples."""
+    languages, kept, start = [side.language, side.other_language], [], 0
+    with pq.ParquetFile(Path(side.bitext, SEGMENTS)) as file:
+        for batch in file.iter_batches(columns=languages):
+            first, last = np.searchsorted(lines, [start, start + len(batch)])
+            kept.append(batch.take(lines[first:last] - start))
+            start += len(batch)
+    texts = pa.Table.from_batches(kept).to_pandas()
+    values = (side.language, texts[side.language], side.other_language, texts[side.other_language])
+    return pd.DataFrame(dict(zip(_COLUMNS, values, strict=True)))

@@ -1,0 +1,138 @@
+"""Writes a lexicon's index: one SQLite file with all that a look-up or an export shows."""
+
+import json
+import sqlite3
+from collections import Counter
+from contextlib import closing
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from pivotlex.corpus.bitext import REPORT
+from pivotlex.lexicon.confidence import LEVELS, level_of
+from pivotlex.lexicon.evidence import entry_keys, read_entries
+from pivotlex.lexicon.review import Judgement
+from pivotlex.lookup.examples import CorpusSide, choose_examples
+from pivotlex.lookup.index import TARGETS
+from pivotlex.settings.base import Settings
+from pivotlex.settings.codes import DirectionName
+from pivotlex.settings.languages import language
+from pivotlex.tagging.text import UNTAGGED, TaggedText
+from pivotlex.terms.forms import attested_forms
+from pivotlex.terms.wanted import read_wanted
+from pivotlex.terms.words import describe_analyses
+
+# Each table's columns, and the number of them that make up its key.
+_TABLES = {
+    "entries": (
+        "source rank target score target_pos pivot pivot_language reviewed "
+        "source_example target_example",
+        2,
+    ),
+    "words": ("key text pos frequency is_term is_wanted missing", 1),
+    "forms": ("form place base", 2),
+    "judged": ("source target is_right", 2),
+}
+
+
+class Contents(Settings):
+    """What goes into an index, beside the lexicon."""
+
+    direction: DirectionName
+    method: str
+    sides: list[CorpusSide]
+    vocabulary: str
+    min_count: int
+    judged: list[Judgement]
+
+
+def write_index(lexicon: Path, contents: Contents, path: Path) -> None:
+    entries = read_entries(lexicon, TARGETS).replace({"target_pos": {UNTAGGED: ""}})
+    entries, examples = choose_examples(entries, contents.direction, contents.sides)
+    best = entries[entries["rank"] == 1]
+    own = [side for side in contents.sides if side.language == contents.direction.source]
+    wanted = read_wanted(side.units for side in own)
+    forms, stop_words = _forms(own, wanted)
+    judged = pd.DataFrame(contents.judged, columns=["source", "target", "is_right"])
+    words = _words(contents, best["source"], stop_words, judged)
+    words["is_wanted"] = words["key"].isin(wanted["key"])
+    levels = Counter(map(level_of, best["score"].tolist()))
+    about = {
+        "direction": str(contents.direction),
+        "method": contents.method,
+        "levels": {name: levels[name] for name in LEVELS},
+        "corpora": [_report(folder) for folder in sorted({s.bitext for s in contents.sides})],
+    }
+    # The commonest first, so that they win among equally near spellings.
+    headwords = words[words["missing"] == ""].sort_values(["frequency", "key"], ascending=False)
+
+    with closing(sqlite3.connect(path)) as database, database:
+        database.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
+        tables = {"entries": entries, "words": words, "forms": forms, "judged": judged}
+        for name, (names, key_size) in _TABLES.items():
+            columns = names.split()
+            key = f"PRIMARY KEY ({', '.join(columns[:key_size])})"
+            database.execute(f"CREATE TABLE {name} ({', '.join(columns)}, {key}) WITHOUT ROWID")
+            _insert(database, name, tables[name][columns])
+        fields = ", ".join(examples.columns[1:])
+        database.execute(f"CREATE TABLE examples (number INTEGER PRIMARY KEY, {fields})")
+        _insert(database, "examples", examples)
+        database.execute("CREATE TABLE about AS SELECT ? AS json", [json.dumps(about)])
+        lines = "\n".join(headwords["text"].tolist())
+        database.execute("CREATE TABLE headwords AS SELECT ? AS lines", [lines])
+
+
+def _insert(database: sqlite3.Connection, name: str, table: pd.DataFrame) -> None:
+    rows = zip(*(table[column].to_numpy().tolist() for column in table.columns), strict=True)
+    database.executemany(f"INSERT INTO {name} VALUES ({','.join('?' * table.shape[1])})", rows)
+
+
+def _forms(sides: list[CorpusSide], wanted: pd.DataFrame) -> tuple[pd.DataFrame, pd.Series]:
+    """The source language's inflected forms, and the keys of its stop words."""
+    tables = [pd.DataFrame({"form": entry_keys(wanted["term"]), "base": wanted["key"]})]
+    stop_words = []
+    for side in sides:
+        text, data = TaggedText.load(Path(side.tagged)), language(side.language)
+        analyses = describe_analyses(text, data)
+        tables.append(attested_forms(text, analyses, data))
+        stopped = analyses[~analyses["content"] & analyses["key"].str.contains(r"\pL")]
+        stop_words += [stopped["key"], entry_keys(stopped["form"])]
+    forms = pd.concat(tables).drop_duplicates().sort_values("form", kind="stable")
+    return forms.assign(place=np.arange(len(forms))), pd.concat(stop_words)
+
+
+def _words(
+    contents: Contents, sources: pd.Series, stop_words: pd.Series, judged: pd.DataFrame
+) -> pd.DataFrame:
+    """Every word that the corpora or the lexicon have. `missing` says why one has no entry."""
+    columns = ["key", "text", "pos", "frequency", "solid", "label"]
+    seen = pd.read_parquet(contents.vocabulary, columns=columns)
+    is_rare = seen["label"] | (seen["frequency"] < contents.min_count)
+    is_rejected = seen["key"].isin(entry_keys(judged["source"].astype("str")))
+    reasons = np.select([is_rejected, is_rare], ["rejected", "too rare"], "no translation")
+    listed = pd.DataFrame({"key": entry_keys(sources), "text": sources, "missing": ""})
+    listed = listed.merge(seen.drop(columns="text"), "left", "key")
+    stopped = pd.DataFrame({"key": stop_words, "text": stop_words, "missing": "stop word"})
+    words = pd.concat([listed, seen.assign(missing=reasons), stopped]).drop_duplicates("key")
+    return words.assign(
+        pos=words["pos"].fillna("").replace(UNTAGGED, ""),
+        frequency=words["frequency"].fillna(0).astype(int),
+        is_term=words["solid"].eq(False) | words["text"].str.contains(" "),
+    ).sort_values("key", ignore_index=True)
+
+
+def _report(bitext: str) -> dict[str, Any]:
+    """What was read and dropped. It gets passed on, so it names files without their folders."""
+    report: dict[str, Any] = json.loads(Path(bitext, REPORT).read_text(encoding="utf-8"))
+    names = {}
+    for source in report["sources"]:
+        address = source["source"]
+        names[address] = PurePosixPath(address.partition("?")[0]).name
+        if address.startswith("/") and address.count("/") > 1:
+            names[f"{PurePosixPath(address).parent}/"] = ""
+        source.update(source=names[address], skipped=len(source["skipped"]))
+    for address in sorted(names, key=len, reverse=True):
+        report["warnings"] = [text.replace(address, names[address]) for text in report["warnings"]]
+    return report

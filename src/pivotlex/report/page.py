@@ -1,0 +1,55 @@
+"""One self-contained HTML page for browsing a lexicon."""
+
+import base64
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, PackageLoader
+
+from pivotlex.lexicon.confidence import LEVELS, is_calibrated
+from pivotlex.lookup.index import Index
+
+# These keep the page of a large corpus to some tens of megabytes.
+MOST_HEADWORDS, _MOST_EXAMPLES = 100_000, 40_000
+_TARGETS, _LEAST_SHARE = 5, 0.2  # a further translation is shown if it nears the best one's score
+
+_ENTRIES = """
+    SELECT target, round(score, 5), pivot, reviewed != '', source_example, target_example
+    FROM entries WHERE source = ? AND rank <= ? AND (rank = 1 OR score >= ?) ORDER BY rank
+"""
+_HEADWORDS = """
+    SELECT text, pos, frequency, is_term, score FROM words JOIN entries ON source = text
+    WHERE missing = '' AND rank = 1 ORDER BY reviewed DESC, frequency DESC, key LIMIT ?
+"""
+
+
+def write_page(index: Index, figures: Sequence[Path], path: Path) -> None:
+    templates = Environment(loader=PackageLoader("pivotlex.report"), autoescape=True)
+    data = json.dumps(_data(index), ensure_ascii=False, separators=(",", ":"))
+    page = templates.get_template("page.html").render(
+        about=index.about,
+        languages=index.about["direction"].split("-"),
+        total=sum(index.about["levels"].values()),
+        most=MOST_HEADWORDS,
+        levels=LEVELS,
+        is_calibrated=is_calibrated(index.about["method"]),
+        figures={figure.stem: base64.b64encode(figure.read_bytes()).decode() for figure in figures},
+        # Without this character, no text can end the script element that holds it.
+        data=data.replace("<", "\\u003c"),
+    )
+    path.write_text(page, encoding="utf-8")
+
+
+def _data(index: Index) -> dict[str, Any]:
+    """The commonest headwords come first. Every best translation gets examples before others do."""
+    headwords = [
+        [*word, index.rows(_ENTRIES, word[0], _TARGETS, best * _LEAST_SHARE)]
+        for *word, best in index.rows(_HEADWORDS, MOST_HEADWORDS)
+    ]
+    rows = (row for part in (slice(1), slice(1, None)) for h in headwords for row in h[-1][part])
+    numbers = list(dict.fromkeys(number for row in rows for number in row[-2:]))[:_MOST_EXAMPLES]
+    query = "SELECT * FROM examples WHERE number IN (SELECT value FROM json_each(?))"
+    examples = {number: rest for number, *rest in index.rows(query, json.dumps(numbers))}
+    return {"headwords": headwords, "examples": examples}

@@ -1,0 +1,139 @@
+"""Makes units of the terms that a user asks for, however rare or unusual they are."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from pivotlex.lexicon.evidence import entry_keys
+from pivotlex.lexicon.inflection import possible_keys
+from pivotlex.lexicon.spelling import entry_key
+from pivotlex.settings.languages import Language
+from pivotlex.tagging.text import UNTAGGED, TaggedText
+from pivotlex.terms.citation import cite_terms, cite_words
+from pivotlex.terms.forms import attested_forms
+from pivotlex.terms.lemmas import Morphology
+from pivotlex.terms.units import Units
+from pivotlex.terms.words import content_sentences, describe_analyses
+
+_FILE = "wanted.parquet"
+_MOST_TOKENS = 16
+
+
+def read_wanted(folders: Iterable[str]) -> pd.DataFrame:
+    """Each wanted `term` that these units have, with its `key`."""
+    paths = [Path(folder, _FILE) for folder in folders]
+    tables = [pd.read_parquet(path) for path in paths if path.exists()]
+    return pd.concat([_table_of({}), *tables]).drop_duplicates()
+
+
+def _table_of(keys: dict[str, str]) -> pd.DataFrame:
+    return pd.DataFrame(list(keys.items()), columns=["term", "key"], dtype="str")
+
+
+def add_wanted(
+    units: Units, text: TaggedText, language: Language, terms: Sequence[str], folder: Path
+) -> Units:
+    """Also notes in the folder which unit each term is."""
+    analyses = describe_analyses(text, language)
+    bases, morphology = defaultdict(list), Morphology(language)
+    for form, base in attested_forms(text, analyses, language).itertuples(index=False):
+        bases[form].append(base)
+
+    known = set(units.table.loc[~units.table["label"], "key"])
+    keys: dict[str, str] = {}
+    sought: dict[str, list[str]] = defaultdict(list)
+    for term in terms:
+        readings = possible_keys(term, lambda word: bases.get(word) or morphology.singulars(word))
+        if key := next((reading for reading in readings if reading in known), None):
+            keys[term] = key
+        else:
+            for reading in readings:
+                sought[reading].append(term)
+
+    if len(spans := _find_spans(text, analyses, sought)):
+        units, spans["key"] = _with_spans(units, text, analyses, language, spans)
+        keys |= dict(zip(spans["term"], spans["key"], strict=True))
+    _table_of(keys).to_parquet(folder / _FILE)
+    return units
+
+
+def _find_spans(
+    text: TaggedText, analyses: pd.DataFrame, sought: dict[str, list[str]]
+) -> pd.DataFrame:
+    """Grows runs of tokens for as long as they spell the beginning of a sought key."""
+    solid = [key.replace(" ", "") for key in sought]
+    beginnings = {key[:size] for key in solid for size in range(1, len(key) + 1)}
+    spellings = [
+        {form, singular, key} if is_content else {form}
+        for form, singular, key, is_content in zip(
+            *(analyses[name].tolist() for name in ("form", "singular", "key", "content")),
+            strict=True,
+        )
+    ]
+    ends_line = np.zeros(len(text.tokens) + 1, bool)
+    ends_line[text.offsets] = True
+    starts, states = np.arange(len(text.tokens)), np.zeros(len(text.tokens), np.int64)
+    readings, found = [{""}], []
+    for size in range(1, _MOST_TOKENS + 1):
+        last = starts + size - 1
+        steps = (states * len(analyses) + text.tokens[last]) * 2 + text.spaced[last]
+        states, distinct = pd.factorize(steps)
+        grown = []
+        for step in distinct.tolist():
+            state, token = divmod(step // 2, len(analyses))
+            longer = (a + " " * (step % 2) + b for a in readings[state] for b in spellings[token])
+            grown.append({run for run in longer if entry_key(run).replace(" ", "") in beginnings})
+        readings = grown
+        named = [[t for run in runs for t in sought.get(entry_key(run), ())] for runs in readings]
+        for place in np.flatnonzero(np.array(list(map(bool, named)), bool)[states]):
+            found += [(starts[place], size, term) for term in named[states[place]]]
+        goes_on = np.array(list(map(bool, readings)), bool)[states] & ~ends_line[last + 1]
+        starts, states = starts[goes_on], states[goes_on]
+
+    spans = pd.DataFrame(found, columns=["start", "size", "term"]).astype(
+        {"start": int, "size": int}
+    )
+    content = np.concatenate([[0], np.cumsum(analyses["content"].to_numpy()[text.tokens])])
+    spans = spans[content[spans["start"] + spans["size"]] > content[spans["start"]]]
+    # The shortest reading leaves out a particle that was typed with the term.
+    spans = spans.sort_values(["start", "size", "term"]).drop_duplicates(["start", "term"])
+    return spans[spans["size"] > 1].reset_index(drop=True)
+
+
+def _with_spans(
+    units: Units, text: TaggedText, analyses: pd.DataFrame, language: Language, spans: pd.DataFrame
+) -> tuple[Units, pd.Series]:
+    """The units with these occurrences too, and each one's key."""
+    analyses = analyses.assign(cited=analyses["key"].map(cite_words(analyses, language)).fillna(""))
+    numbers = pd.factorize(spans["term"])[0]
+    starts, sizes = spans["start"].to_numpy(), spans["size"].to_numpy()
+    # Citing takes each occurrence for one term's, and two typed forms may share it.
+    cited = pd.concat(
+        cite_terms(text, analyses, language, starts[rows], sizes[rows], numbers[rows] * 0)
+        for rows in spans.groupby(numbers).indices.values()
+    ).reset_index(drop=True)
+    cited = cited.assign(
+        key=entry_keys(cited["text"]),
+        words=spans.groupby(numbers)["size"].first(),
+        pos=UNTAGGED if (analyses["tag"] == UNTAGGED).any() else "NOUN",
+    ).assign(frequency=0, nested=0, pattern="", derived=False, label=False)
+    new = cited[~cited["key"].isin(units.table["key"])].drop_duplicates("key")
+    table = pd.concat([units.table, new], ignore_index=True).astype(units.table.dtypes)
+    keys = cited["key"].iloc[numbers].reset_index(drop=True)
+    row_of = table.index.to_series(table["key"]).groupby(level=0).first()
+
+    _, places = content_sentences(text, analyses)
+    more = (np.searchsorted(places, starts), np.searchsorted(places, starts + sizes) - 1)
+    added = np.column_stack([*more, row_of[keys]])
+    old = np.column_stack([units.first, units.last, units.unit])
+    is_touched = np.isin(units.unit, added[:, 2])
+    merged = np.unique(np.concatenate([old[is_touched], added]), axis=0)
+    rows, counts = np.unique(merged[:, 2], return_counts=True)
+    table.loc[rows, "frequency"], table.loc[rows, "label"] = counts, False
+    merged = np.concatenate([old[~is_touched], merged]).astype(np.int32)
+    first, last, unit = np.ascontiguousarray(merged[np.argsort(merged[:, 0], kind="stable")].T)
+    return replace(units, table=table, first=first, last=last, unit=unit), keys

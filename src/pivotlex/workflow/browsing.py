@@ -1,0 +1,49 @@
+"""Plans a direction's index, page and translated term list."""
+
+from collections.abc import Sequence
+
+from pivotlex.workflow.preparation import Preparation
+from pivotlex.workflow.runs import Run
+from pivotlex.workflow.steps import Inputs
+
+
+def plan_browsing(
+    prepared: Preparation, run: Run, judged: Sequence[tuple[str, str, bool]], targets: Sequence[str]
+) -> list[str]:
+    """Registers the steps and returns the files to ask for. The page shows `targets`' figures."""
+    steps, direction, key = prepared.steps, run.direction, str(run.direction)
+    pairs = [(code, pivot) for pivot in prepared.pivots(direction) for code in direction]
+    if prepared.sources(*direction):
+        pairs += [(direction.source, direction.target), (direction.target, direction.source)]
+    folders = [
+        {
+            "bitext": prepared.bitext(code, other),
+            "tagged": prepared.tagged(code, other),
+            "units": prepared.units(code, other),
+            "other_units": prepared.units(other, code),
+        }
+        for code, other in pairs
+    ]
+    inputs: Inputs = {
+        "lexicon": run.lexicon,
+        "vocabulary": run.source_vocabulary,
+        "prepared": sorted({folder for side in folders for folder in side.values()}),
+    }
+    contents = {
+        "direction": key,
+        "method": run.method,
+        "sides": [
+            {"language": code, "other_language": other, **side}
+            for (code, other), side in zip(pairs, folders, strict=True)
+        ],
+        "vocabulary": run.source_vocabulary,
+        "min_count": prepared.study.entries.min_count,
+        "judged": judged,
+    }
+    figures = [target for target in targets if target.endswith(".png")]
+    steps.add("index_lexicon", key, inputs, contents=contents, figures=figures)
+    files = [f"{steps.output}/index/{key}.sqlite", f"{steps.output}/pages/{key}.html"]
+    if terms := prepared.wanted.get(direction.source):
+        steps.add("translate_term_list", key, {}, terms=terms)
+        files.append(f"{steps.output}/term-lists/{key}/translated.csv")
+    return files

@@ -1,0 +1,38 @@
+# A direction's lexicon, ready to be looked up, browsed and exported.
+
+
+rule index_lexicon:
+    input:
+        unpack(steps.inputs("index_lexicon")),
+        figures=lambda wildcards: steps.settings("index_lexicon")(wildcards)["figures"],
+    output:
+        database=f"{steps.output}/index/{{key}}.sqlite",
+        page=f"{steps.output}/pages/{{key}}.html",
+    log:
+        steps.log("index_lexicon"),
+    conda:
+        "../../envs/pivotlex.yaml"
+    resources:
+        mem_mb=3000,
+    params:
+        settings=steps.settings("index_lexicon"),
+    script:
+        "../scripts/index_lexicon.py"
+
+
+rule translate_term_list:
+    input:
+        rules.index_lexicon.output.database,
+    output:
+        translated=f"{steps.output}/term-lists/{{key}}/translated.csv",
+        untranslated=f"{steps.output}/term-lists/{{key}}/untranslated.csv",
+    log:
+        steps.log("translate_term_list"),
+    conda:
+        "../../envs/pivotlex.yaml"
+    resources:
+        mem_mb=1000,
+    params:
+        settings=steps.settings("translate_term_list"),
+    script:
+        "../scripts/translate_term_list.py"
