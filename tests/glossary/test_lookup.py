@@ -1,11 +1,16 @@
 import json
+import shutil
+import sqlite3
 import subprocess
 import sys
 import unicodedata
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from pivotlex import api
+from pivotlex.cli.closing import closing_lines
 from pivotlex.errors import InputError
 from pivotlex.lookup.index import Index
 from pivotlex.lookup.indexing import Contents, write_index
@@ -56,6 +61,22 @@ def test_any_form_finds_the_entry(indexed, typed, headword):
 def test_a_missing_word_gets_its_reason(indexed, word, reason):
     answer = api.lookup(indexed, word)
     assert (answer.headwords, answer.reason) == ([], reason)
+
+
+def test_a_strict_look_up_takes_no_homograph(indexed, tmp_path):
+    path = shutil.copy(indexed / "index/ko-fr.sqlite", tmp_path)
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("INSERT INTO forms VALUES ('그리고', 0, '학교')")
+    with Index(Path(path)) as index:
+        assert index.look_up("그리고").headwords[0].text == "학교"
+        assert index.look_up("그리고", strict=True).reason == "stop word"
+
+
+def test_the_closing_summary_counts_each_level(indexed):
+    lines = list(closing_lines(indexed, [indexed / "lexicons/ko-fr/ranked.tsv"], False))
+    assert lines[0] == "ko-fr: 6 entries by ranked"
+    counts = [line.split()[:3:2] for line in lines[1:4]]
+    assert counts == [["3", "high"], ["1", "medium"], ["2", "low"]]
 
 
 def test_the_command_prints_text_or_json(indexed, pivotlex):

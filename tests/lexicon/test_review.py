@@ -73,7 +73,7 @@ def test_an_unclear_sheet_is_refused(tmp_path, text, message):
 
 
 def test_later_sheets_and_explicit_marks_win(tmp_path):
-    first = HEADER + "파리,paris,,x,Paris,\n배,poire,x,,,\n집,toit,x,,maison | logis,"
+    first = HEADER + '파리,paris,,x,Paris,\n배,poire,x,,,\n집,toit,x,,"maison | logis\ntoit",'
     result = judged(tmp_path, first, HEADER + "배,poire,,x,,")
     assert [(target, is_right) for _, target, is_right in result] == [
         ("poire", False), ("logis", True), ("maison", True), ("toit", True), ("Paris", True),

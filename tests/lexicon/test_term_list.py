@@ -38,6 +38,13 @@ def test_an_unclear_list_is_refused(tmp_path, text, message):
         read_term_list(Source(path=tmp_path / "a.csv"), "fr")
 
 
+def test_a_phrase_with_a_verb_is_cited_as_typed(tmp_path):
+    text = tag_lines(pa.array(["아이가 손을 씻으며 웃었다."]), "ko", Tagging())
+    before = find_units(text, language("ko"), Terms())
+    units = add_wanted(before, text, language("ko"), ["손을 씻다"], tmp_path)
+    assert units.table["text"].tolist() == [*before.table["text"], "손을 씻다"]
+
+
 def test_wanted_terms_become_units_with_each_occurrence_once(tmp_path):
     lines = [
         "Il perd sa carte de crédit, hélas, dans le grand jardin.",

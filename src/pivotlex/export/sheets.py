@@ -58,11 +58,11 @@ def write_term_lists(
     index: Index, terms: Sequence[str], translated: Path, untranslated: Path
 ) -> None:
     """The user's terms as they were typed, with their translations or why they have none."""
-    answers = [index.look_up(term, TARGETS, suggest=False) for term in terms]
+    answers = [index.look_up(term, TARGETS, strict=True) for term in terms]
     found: list[_Cells] = [
         [answer.word, headword.text, each.target, each.rank, each.score]
         for answer in answers
-        for headword in answer.headwords[:1]
+        for headword in answer.headwords
         for each in headword.translations
     ]
     # Every occurrence of a listed term was searched for, so one that is no term does not occur.

@@ -75,6 +75,7 @@ def _records(sheet: Sheet) -> Iterator[tuple[str, dict[str, str]]]:
     for number, cells in sheet.rows:
         if cells != header.cells:  # Sheets that were joined repeat it.
             record = dict(zip(headings, cells, strict=False))
+            record["correction"] = record.get("correction", "").replace("\n", "|")
             texts = {name: unguarded(tidy(record.get(name, ""))) for name in _READ_COLUMNS}
             yield f"{sheet.name}, line {number}", texts
 

@@ -55,11 +55,14 @@ class Index:
     def rows(self, query: str, *values: object) -> list[Any]:
         return self._database.execute(query, values).fetchall()
 
-    def look_up(self, word: str, top_k: int = 5, *, suggest: bool = True) -> Answer:
+    def look_up(self, word: str, top_k: int = 5, *, strict: bool = False) -> Answer:
+        """If `strict`, a homograph never stands in for the word, and nothing is suggested."""
         query = "SELECT text, pos, frequency, missing FROM words WHERE key = ?"
         own = entry_key(tidy(word))
         keys = dict.fromkeys([own, *self._bases(own), *possible_keys(word, self._bases)])
         known = [row for key in keys for row in self.rows(query, key)]
+        if strict:
+            known = [row for row in known if row[-1] != "too rare"][:1] or known
         headwords = [
             Headword(text, pos, frequency, self._senses(text, top_k))
             for text, pos, frequency, missing in known
@@ -68,7 +71,7 @@ class Index:
         if headwords:
             return Answer(word, headwords)
         reason = known[0][-1] if known else "no term" if " " in tidy(word) else "unseen"
-        return Answer(word, [], reason, self._similar(own) if suggest else ())
+        return Answer(word, [], reason, () if strict else self._similar(own))
 
     def _bases(self, form: str) -> list[str]:
         query = "SELECT base FROM forms WHERE form = ? ORDER BY place"

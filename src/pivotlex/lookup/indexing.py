@@ -57,7 +57,9 @@ def write_index(lexicon: Path, contents: Contents, path: Path) -> None:
     forms, stop_words = _forms(own, wanted)
     judged = pd.DataFrame(contents.judged, columns=["source", "target", "is_right"])
     words = _words(contents, best["source"], stop_words, judged)
-    words["is_wanted"] = words["key"].isin(wanted["key"])
+    typed = entry_keys(wanted["term"])
+    is_homograph = typed.isin(stop_words) & (typed != wanted["key"])
+    words["is_wanted"] = words["key"].isin(wanted.loc[~is_homograph, "key"])
     levels = Counter(map(level_of, best["score"].tolist()))
     about = {
         "direction": str(contents.direction),
@@ -97,8 +99,11 @@ def _forms(sides: list[CorpusSide], wanted: pd.DataFrame) -> tuple[pd.DataFrame,
         text, data = TaggedText.load(Path(side.tagged)), language(side.language)
         analyses = describe_analyses(text, data)
         tables.append(attested_forms(text, analyses, data))
-        stopped = analyses[~analyses["content"] & analyses["key"].str.contains(r"\pL")]
-        stop_words += [stopped["key"], entry_keys(stopped["form"])]
+        worded = analyses[analyses["key"].str.contains(r"\pL")]
+        # By the majority of its uses, as a tagger takes any word for a function word at times.
+        votes = worded["count"].mask(worded["content"], -worded["count"])
+        for names in (worded["key"], worded["form"].str.lower()):
+            stop_words.append(entry_keys(names[votes.groupby(names).transform("sum") > 0]))
     forms = pd.concat(tables).drop_duplicates().sort_values("form", kind="stable")
     return forms.assign(place=np.arange(len(forms))), pd.concat(stop_words)
 
@@ -115,6 +120,7 @@ def _words(
     listed = pd.DataFrame({"key": entry_keys(sources), "text": sources, "missing": ""})
     listed = listed.merge(seen.drop(columns="text"), "left", "key")
     stopped = pd.DataFrame({"key": stop_words, "text": stop_words, "missing": "stop word"})
+    stopped = stopped[stopped["key"] != ""]
     words = pd.concat([listed, seen.assign(missing=reasons), stopped]).drop_duplicates("key")
     return words.assign(
         pos=words["pos"].fillna("").replace(UNTAGGED, ""),

@@ -55,7 +55,7 @@ def add_wanted(
                 sought[reading].append(term)
 
     if len(spans := _find_spans(text, analyses, sought)):
-        units, spans["key"] = _with_spans(units, text, analyses, language, spans)
+        units, spans["key"] = _with_spans(units, text, analyses, language, spans, sought)
         keys |= dict(zip(spans["term"], spans["key"], strict=True))
     _table_of(keys).to_parquet(folder / _FILE)
     return units
@@ -105,17 +105,25 @@ def _find_spans(
 
 
 def _with_spans(
-    units: Units, text: TaggedText, analyses: pd.DataFrame, language: Language, spans: pd.DataFrame
+    units: Units,
+    text: TaggedText,
+    analyses: pd.DataFrame,
+    language: Language,
+    spans: pd.DataFrame,
+    sought: dict[str, list[str]],
 ) -> tuple[Units, pd.Series]:
     """The units with these occurrences too, and each one's key."""
     analyses = analyses.assign(cited=analyses["key"].map(cite_words(analyses, language)).fillna(""))
-    numbers = pd.factorize(spans["term"])[0]
+    numbers, typed = pd.factorize(spans["term"])
     starts, sizes = spans["start"].to_numpy(), spans["size"].to_numpy()
     # Citing takes each occurrence for one term's, and two typed forms may share it.
     cited = pd.concat(
         cite_terms(text, analyses, language, starts[rows], sizes[rows], numbers[rows] * 0)
         for rows in spans.groupby(numbers).indices.values()
     ).reset_index(drop=True)
+    # Citing knows nouns only. A phrase with a verb is better off as it was typed.
+    keyed = zip(typed, entry_keys(cited["text"]), strict=True)
+    cited["text"] = cited["text"].where([term in sought.get(key, ()) for term, key in keyed], typed)
     cited = cited.assign(
         key=entry_keys(cited["text"]),
         words=spans.groupby(numbers)["size"].first(),
