@@ -22,7 +22,7 @@ from pivotlex.vectors.sparse import keep, per_value, with_values
 
 _SHARD_SENTENCES = 4000
 _ZONES = 8  # Model 1 learns which part of a sentence links to which part of the other
-NULL_WEIGHT = 0.2
+_NULL_WEIGHT = 0.1
 _LEAST_SHARE = 0.01  # of the rarer word's sentences, for a pair to enter the table
 _LEAST_COUNT = 1e-3  # for a pair to stay there
 _TRAINING_FLOOR, _LINK_FLOOR = 0.02, 0.1  # posteriors below which a link is ignored
@@ -77,7 +77,7 @@ def align(left: Sentences, right: Sentences, settings: Alignment, threads: int) 
 
 def _side(sentences: Sentences) -> _Side:
     frequency = np.bincount(sentences.words, minlength=1)
-    unlinked = NULL_WEIGHT * frequency / max(len(sentences.words), 1)
+    unlinked = _NULL_WEIGHT * frequency / max(len(sentences.words), 1)
     return _Side(sentences.words, sentences.offsets, unlinked.astype(np.float32))
 
 

@@ -9,7 +9,7 @@ from pivotlex.compiled import Array, kernel
 from pivotlex.vectors.sparse import per_value
 
 # Added to a word's total, so that a rare word cannot claim everything that it stands beside.
-SMOOTHING = 0.5
+_SMOOTHING = 3
 
 
 class Table(NamedTuple):
@@ -26,7 +26,7 @@ def build_table(counts: csr_array) -> Table:
     starts = np.concatenate([[0], np.cumsum(sizes)])
     left_totals = per_value(counts, counts.sum(axis=1))
     right_totals = counts.sum(axis=0)[counts.indices]
-    totals = np.stack([left_totals, right_totals], axis=1) + np.float32(SMOOTHING)
+    totals = np.stack([left_totals, right_totals], axis=1) + np.float32(_SMOOTHING)
     slots = _fill(starts, counts.indptr, counts.indices)
     return Table(starts, slots, (counts.data[:, None] / totals).astype(np.float32))
 

@@ -33,6 +33,15 @@ def read_gold(source: DictionarySource, direction: Direction | None) -> pd.DataF
     return pd.DataFrame(rows, columns=["source", "translations"]).astype({"source": str})
 
 
+def merge_gold(parts: list[pd.DataFrame]) -> pd.DataFrame:
+    """One list from a dictionary that comes in several files."""
+    if len(parts) == 1:
+        return parts[0]
+    pairs = pd.concat(parts).explode("translations")
+    merged = pairs.groupby("source")["translations"].agg(lambda found: sorted(set(found)))
+    return merged.reset_index()
+
+
 def _read_queries(path: Path, source: DictionarySource) -> pd.DataFrame:
     """A query file has one row a query, so its rows are never merged."""
     try:

@@ -10,7 +10,9 @@ from pivotlex.settings.corpora import DictionarySource
 
 
 def read_pairs(
-    lists: Sequence[DictionarySource], direction: Direction, without: Sequence[DictionarySource] = ()
+    lists: Sequence[DictionarySource],
+    direction: Direction,
+    without: Sequence[DictionarySource] = (),
 ) -> list[tuple[str, str]]:
     """The lists' pairs in sorted order, less those whose source is in one of `without`."""
 

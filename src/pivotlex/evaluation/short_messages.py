@@ -12,13 +12,17 @@ from pivotlex.terms.units import Units
 _SEED_SHARE = 1 / 3
 
 
-def message_lists(source: Units, target: Units, lines: tuple[Array, Array]) -> dict[str, pd.DataFrame]:
+def message_lists(
+    source: Units, target: Units, lines: tuple[Array, Array]
+) -> dict[str, pd.DataFrame]:
     """`words`, `terms` and `seed`, from the lines that translate the same message.
 
     A source belongs to one of the three only.
     """
     left, right = _noun_phrases(source, lines[0]), _noun_phrases(target, lines[1])
-    pairs = left.join(right["text"].rename("target"), how="inner").rename(columns={"text": "source"})
+    pairs = left.join(right["text"].rename("target"), how="inner").rename(
+        columns={"text": "source"}
+    )
     draws = np.array([zlib.crc32(key.encode()) / 2**32 for key in pairs["key"]])
     is_term = pairs.groupby("key")["words"].transform("min") > 1
     kinds = np.where(draws < _SEED_SHARE, "seed", np.where(is_term, "terms", "words"))

@@ -6,7 +6,7 @@ from typing import Any
 
 import pandas as pd
 
-from pivotlex.evaluation.gold import read_gold
+from pivotlex.evaluation.gold import merge_gold, read_gold
 from pivotlex.evaluation.outcomes import judge
 from pivotlex.evaluation.queries import describe_queries, read_entries
 from pivotlex.evaluation.scores import score_table
@@ -21,11 +21,16 @@ def score_lexicons(inputs: Any, outputs: Any, settings: Mapping[str, Any]) -> No
     direction = parse_direction(settings["direction"])
     evaluation = Evaluation.model_validate(settings["evaluation"])
     sources, targets = (read_entries(path, "frequency") for path in inputs["vocabularies"])
+    golds = [GoldSource.model_validate(gold) for gold in settings["gold"]]
     lists = {
-        gold.name: describe_queries(
-            read_gold(gold, direction), gold.name, sources, targets, evaluation.bands
+        name: describe_queries(
+            merge_gold([read_gold(gold, direction) for gold in golds if gold.name == name]),
+            name,
+            sources,
+            targets,
+            evaluation.bands,
         )
-        for gold in map(GoldSource.model_validate, settings["gold"])
+        for name in dict.fromkeys(gold.name for gold in golds)
     }
     outcomes, scores = [], []
     for path, run in zip(inputs["lexicons"], settings["runs"], strict=True):

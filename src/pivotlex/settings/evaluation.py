@@ -19,9 +19,9 @@ class GoldSource(DictionarySource):
     """A dictionary whose source words are the queries."""
 
     direction: DirectionName | None = None
-    """The direction that it scores; may be left out if the study has only one."""
+    """The direction that it scores; not needed if `languages` or the study settles it."""
     name: str = Field(default="gold", pattern=r"^\w[\w .-]*$")
-    """Tells one direction's lists apart. Every query of a list named `terms` counts as a term."""
+    """Files of one name make one list. Every query of a list named `terms` counts as a term."""
 
 
 class Bootstrap(Settings):

@@ -42,6 +42,8 @@ class Terms(Settings):
     """How often a term must occur."""
     max_words: int = Field(5, ge=2, le=8)
     """The longest term, counting articles and prepositions."""
+    rare_terms: int = Field(100_000, ge=0)
+    """How many rarer two-word terms `ranked` may still offer as translations."""
     min_pmi: float = -2.0
     """The least pointwise mutual information of a term's content words, in bits."""
     collocation_pmi: float = 3.0
@@ -49,9 +51,9 @@ class Terms(Settings):
 
 
 class Alignment(Settings):
-    model1_iterations: PositiveInt = 3
+    model1_iterations: PositiveInt = 2
     """Rounds of Model 1."""
-    hmm_iterations: int = Field(2, ge=0)
+    hmm_iterations: int = Field(1, ge=0)
     """Rounds of the HMM that follow."""
 
 

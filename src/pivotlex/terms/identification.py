@@ -36,7 +36,8 @@ def identify_terms(
     def seen(condition: Array) -> Array:
         return np.bincount(numbers[condition], minlength=len(counts))
 
-    pmi = _pmi(text, analyses, found.starts[examples], found.sizes[examples], counts)
+    places = (found.starts[examples], found.sizes[examples])
+    pmi = _pmi(text, analyses, *places, counts)
     is_term = (seen(found.strict) > 0) & (pmi >= settings.min_pmi)
     is_collocation = (seen(found.patterns > 0) > 0) & (pmi >= settings.collocation_pmi)
     kept = (counts >= settings.min_count) & (is_term | is_collocation)
@@ -44,8 +45,12 @@ def identify_terms(
     kept &= nested < counts
     if language.free_spacing and language.spaced and settings.preset == "full":
         kept |= seen(_is_solid(text, analyses, spans)) >= _SOLID_COUNT
-    # A label is kept too, in case another language turns out to translate the same one.
+    # Two kinds get no entry of their own accord, but may be a translation: a short line, which
+    # another language may translate too, and a rare term of two words.
+    words = sum_over(text.tokens, analyses["content"].to_numpy(float), *places)
+    rare = np.flatnonzero(is_term & ~kept & (nested == 0) & (words == 2))
     labels = ~kept & (seen(found.whole) > 0)
+    labels[rare[np.lexsort((-pmi[rare], -counts[rare]))[: settings.rare_terms]]] = True
     kept |= labels
 
     chosen = kept[numbers]

@@ -76,7 +76,7 @@ def distinct_keys(table: pd.DataFrame) -> tuple[Array, pd.Index]:
 def find_units(text: TaggedText, language: Language, settings: Terms) -> Units:
     analyses = describe_analyses(text, language)
     cited = analyses["key"].map(cite_words(analyses, language))
-    analyses["cited"] = cited.fillna(analyses["form"].str.lower()).astype("str")
+    analyses["cited"] = cited.astype("str").fillna(analyses["form"].str.lower())
     sentences, places = content_sentences(text, analyses)
     words, word_spans = _word_units(text.tokens[places], analyses)
     searched = text if settings.enabled else TaggedText.collect([], [])

@@ -9,6 +9,7 @@ from scipy.sparse import csr_array
 from pivotlex.alignment.unit_links import UnitLinks
 from pivotlex.compiled import Array
 from pivotlex.extractors.ranked.profiles import Profile
+from pivotlex.tagging.text import UNTAGGED
 from pivotlex.terms.words import CONTENT_TAGS
 from pivotlex.vectors.neighbours import nearest
 from pivotlex.vectors.sparse import (
@@ -31,17 +32,28 @@ _SCORERS = {
     **{v: (v, v) for v in ("sense", "lemma", "stem", "whole", "likelihood", "chi", "wide")},
     "source_roots": ("roots", "wide"),
     "target_roots": ("wide", "roots"),
+    "source_spelled": ("spelled", "wide"),
+    "target_spelled": ("wide", "spelled"),
+    "source_widened": ("wide", "lemma"),
+    "target_widened": ("lemma", "wide"),
+    "topic": ("topic", "topic"),
+    "composed": ("composed", "composed"),
 }
-# Each scorer proposes this many words and this many terms, so that neither crowds out the other.
+# Each scorer proposes this many nouns, other words and terms, so that none crowds out the rest.
 _PROPOSALS = {
-    "whole_forward": (12, 6),
-    "lemma": (15, 6),
-    "stem_forward": (8, 0),
-    "likelihood": (12, 4),
-    "wide": (15, 2),
-    "source_roots": (4, 0),
+    "whole_forward": (10, 6, 8),
+    "lemma_forward": (18, 14, 0),
+    "lemma": (8, 8, 6),
+    "stem_forward": (10, 5, 0),
+    "likelihood": (8, 5, 4),
+    "wide": (22, 14, 4),
+    "source_roots": (12, 4, 0),
+    "target_roots": (12, 4, 0),
+    "composed": (12, 3, 10),
+    "source_spelled": (2, 1, 0),
+    "target_spelled": (3, 1, 0),
 }
-_SEARCH_PIVOTS = 12
+_SEARCH_PIVOTS = 20
 _DIRECT_PROPOSALS = 20
 
 
@@ -83,12 +95,17 @@ class Evidence:
 
     @cached_property
     def _allowed_targets(self) -> Array:
-        """A word seen once may still be the best translation; a mere label may not."""
-        return np.asarray(self.target.listed | ~self.target.entries["label"].to_numpy())
+        """What is seen once may still be the best translation, unless it fits no pattern."""
+        entries = self.target.entries
+        return np.asarray(self.target.listed | (entries["words"] == 1) | (entries["pattern"] != ""))
 
     def candidates(self, threads: int) -> csr_array:
         """Sources × targets, with a value for each pair that some scorer proposes."""
-        solid = self.target.entries["solid"].to_numpy()
+        entries = self.target.entries
+        solid, noun = entries["solid"].to_numpy(), (entries["NOUN"] > 0.3).to_numpy()
+        # Without tags, every word has the larger share.
+        noun = noun | (entries[UNTAGGED] > 0).to_numpy()
+        kinds = (solid & noun, solid & ~noun, ~solid)
         direct = keep_rows(self.direct.whole + self.direct.agreed, self.source.listed)
         pool = strongest(keep(direct, self._allowed_targets[direct.indices]), _DIRECT_PROPOSALS)
         pool += self.direct.lines
@@ -98,7 +115,7 @@ class Evidence:
                 keep_rows(self.source.vectors[own], self.source.listed), _SEARCH_PIVOTS
             )
             targets = strongest(self.target.vectors[other], _SEARCH_PIVOTS)
-            for count, kind in zip(counts, (solid, ~solid), strict=True):
+            for count, kind in zip(counts, kinds, strict=True):
                 if count:
                     wanted = keep_rows(targets, kind & self._allowed_targets)
                     pool += nearest(sources, wanted, count, "dot", threads)
@@ -123,13 +140,25 @@ class Evidence:
         scores |= {name: pairs.at(matrix) for name, matrix in self._direct_scores.items()}
         for view in ("sense", "lemma", "whole", "direct_agreed", "direct_whole"):
             scores[f"{view}_both"] = scores[f"{view}_forward"] * np.sqrt(scores[f"{view}_backward"])
+        for name, one, another, rows, columns in (
+            ("source", source, target, pairs.sources, pairs.targets),
+            ("target", target, source, pairs.targets, pairs.sources),
+        ):
+            halves = [
+                pair_products(another.vectors["composed"], one.vectors["meaning"], columns, half[rows])
+                if name == "target"
+                else pair_products(one.vectors["meaning"], another.vectors["composed"], half[rows], columns)
+                for half in one.halves
+            ]
+            scores[f"{name}_weaker_half"] = np.minimum(*halves)
+            scores[f"{name}_stronger_half"] = np.maximum(*halves)
         compared = [n for n in scores if not n.startswith("direct") or n.endswith("both")]
         features = scores | {f"{name}_relative": pairs.relative(scores[name]) for name in compared}
         own = {name: values[pairs.sources] for name, values in source.traits.items()}
         other = {name: values[pairs.targets] for name, values in target.traits.items()}
         return features | {
-            **{f"source_{name}": values for name, values in own.items()},
-            **{f"target_{name}": values for name, values in other.items()},
+            **{f"own_{name}": values for name, values in own.items()},
+            **{f"other_{name}": values for name, values in other.items()},
             "best_lemma": pairs.best_of_source(scores["lemma"]),
             "best_whole_both": pairs.best_of_source(scores["whole_both"]),
             "best_direct": pairs.best_of_source(scores["direct_whole_both"]),

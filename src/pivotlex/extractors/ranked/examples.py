@@ -15,7 +15,7 @@ from pivotlex.lexicon.spelling import entry_key
 from pivotlex.vectors.sparse import from_cells
 
 # Sources from one study, so that a large corpus does not outweigh the small ones.
-_SOURCES = {"first": 1500, "second": 7000}
+_SOURCES = {"first": 1500, "second": 12_000}
 # Of the wrong pairs that are plainly wrong, only this share is kept, with a weight to match.
 _PLAIN_SHARE, _PLAINLY_WRONG = 0.15, 0.02
 

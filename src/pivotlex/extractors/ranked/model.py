@@ -14,7 +14,8 @@ from pivotlex.extractors.ranked.evidence import Features
 
 LABEL, WEIGHT = "label", "weight"
 
-_SHARED = {"objective": "binary:logistic", "tree_method": "hist", "max_bin": 128, "seed": 0}
+# Right pairs are rare, so that an unbounded first step would overshoot wildly.
+_SHARED = {"objective": "binary:logistic", "max_delta_step": 2, "max_bin": 128, "seed": 0}
 _LARGE = {
     "eta": 0.08,
     "max_depth": 7,

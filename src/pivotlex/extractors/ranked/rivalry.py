@@ -72,8 +72,19 @@ class Rivalry:
             - likely * self.root_norms[1][columns],
             "source_relatives": pairs.dot(source.roots, self.source_roots)
             - reverse * self.root_norms[0][rows],
+            "halves_match": self._halves_match(rows, columns),
             **self._spelling(rows, columns),
         }
+
+    def _halves_match(self, rows: Array, columns: Array) -> Array:
+        """Whether half translates half, in either order; missing unless both have halves."""
+        own = [half[rows] for half in self.evidence.source.halves]
+        other = [half[columns] for half in self.evidence.target.halves]
+        both = (own[0] != own[1]) & (other[0] != other[1])
+        (a, b), (c, d) = ([values_at(self.shortlist, x[both], y[both]) for y in other] for x in own)
+        match = np.full(len(rows), np.nan, np.float32)
+        match[both] = np.sqrt(np.maximum(a * d, b * c))
+        return match
 
     def _spelling(self, rows: Array, columns: Array) -> Features:
         own, other = self.evidence.source.spellings, self.evidence.target.spellings

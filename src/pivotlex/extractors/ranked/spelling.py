@@ -10,6 +10,7 @@ from rapidfuzz.process import cpdist
 from scipy.sparse import csr_array
 
 from pivotlex.compiled import Array
+from pivotlex.vectors.neighbours import nearest
 from pivotlex.vectors.sparse import from_cells, keep, unit_rows, with_values
 
 _ROOT_LETTERS = 5
@@ -38,6 +39,32 @@ def roots(keys: pd.Series, wanted: Array) -> csr_array:
     return unit_rows(keep(with_values(matrix, 1 / np.sqrt(holders)), holders > 1))
 
 
+def halves(entries: pd.DataFrame) -> tuple[Array, Array]:
+    """The rows of a term's outer words, or of the two words that a compound seems made of.
+
+    Any other word is both of its own halves.
+    """
+    keys, frequency = entries["key"].tolist(), entries["frequency"].tolist()
+    row_of = {key: row for row, key in enumerate(keys)}
+
+    def split(row: int, parts: Array) -> tuple[int, int]:
+        key = keys[row]
+        if len(parts):
+            return row_of.get(parts[0], row), row_of.get(parts[-1], row)
+        least = 1 if key >= _FIRST_IDEOGRAPH else _ROOT_LETTERS - 1
+        options = [
+            (frequency[first] * frequency[last] * (cut * (len(key) - cut)) ** 4, first, last)
+            for cut in range(least, len(key) - least + 1)
+            if (first := row_of.get(key[:cut])) is not None
+            and (last := row_of.get(key[cut:])) is not None
+        ]
+        return max(options, default=(0, row, row))[1:]
+
+    found = np.array(list(map(split, range(len(keys)), entries["constituents"])), int)
+    first, last = found.reshape(-1, 2).T
+    return first, last
+
+
 def romanise(keys: pd.Series) -> Array:
     return np.array([_NOT_LETTERS.sub("", anyascii(key).lower()) for key in keys.tolist()], object)
 
@@ -45,6 +72,22 @@ def romanise(keys: pd.Series) -> Array:
 def consonants(romanised: Array) -> Array:
     sounds = (_DIGRAPHS.sub("s", word).replace("x", "ks").translate(_SOUNDS) for word in romanised)
     return np.array([_REPEATS.sub(r"\1", word) for word in sounds], object)
+
+
+def lookalikes(words: Array, others: Array, threads: int) -> csr_array:
+    """Words × others: the few that each romanised word resembles, in its letters and its sounds."""
+    rows, grams = [], []
+    both = np.concatenate([words, others])
+    for row, (letters, sounds) in enumerate(zip(both, consonants(both), strict=True)):
+        letters, sounds = f"^{letters}$" if letters else "", f"<{sounds.upper()}>"
+        found = [text[n : n + 4] for text in (letters, sounds) for n in range(len(text) - 3)]
+        grams += found
+        rows += [row] * len(found)
+    columns, names = pd.factorize(np.array(grams, object))
+    matrix = from_cells(np.array(rows), columns, np.ones(len(rows)), (len(both), len(names)))
+    matrix = with_values(matrix, np.log1p(len(both) / np.bincount(columns)[matrix.indices]))
+    best = nearest(matrix[: len(words)], matrix[len(words) :], 4, "cosine", threads)
+    return with_values(best, best.data**2)
 
 
 def likeness(ones: Array, others: Array) -> Array:

@@ -17,7 +17,7 @@ from pivotlex.progress import progress
 from pivotlex.vectors.sparse import keep_rows, strongest, with_values
 
 _BLOCK_SOURCES = 1000
-_SPARE_TARGETS = 8  # the shortlist is this much longer than the lexicon's lists
+_SPARE_TARGETS = 15  # the shortlist is this much longer than the lexicon's lists
 
 
 @dataclass(frozen=True)

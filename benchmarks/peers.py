@@ -1,0 +1,138 @@
+"""Scores eflomal and word2word beside pivotlex, all on the same content words.
+
+python benchmarks/peers.py CORPORA QUERIES OUT --split test
+
+CORPORA holds the Moses files `ko-en`, `fr-en` and so on; QUERIES holds `ko-fr.words.tsv` and so on.
+"""
+
+import argparse
+import os
+import time
+from functools import cache
+from pathlib import Path
+
+import pandas as pd
+from peer_aligners import eflomal_links, word2word_table
+
+from pivotlex import api
+from pivotlex.alignment.aligner import align
+from pivotlex.alignment.unit_links import link_units
+from pivotlex.evaluation.summary import summarise
+from pivotlex.extractors import triangulation
+from pivotlex.extractors.inputs import Inputs
+from pivotlex.lexicon.table import Lexicon
+from pivotlex.settings.files import parse_assignment
+from pivotlex.settings.layout import Leg
+from pivotlex.settings.methods import METHOD_NAMES, Triangulation
+from pivotlex.settings.stages import Alignment
+from pivotlex.settings.study import merge
+from pivotlex.terms.units import Units
+from pivotlex.terms.words import CONTENT_TAGS
+from pivotlex.workflow.plan import Plan
+
+CORES = os.cpu_count()
+SHOWN = ("acc@1", "acc@20", "yield", "coverage")
+
+
+@cache
+def with_eflomal(leg: Leg) -> Leg:
+    units, pivot = Units.load(Path(leg.units)), Units.load(Path(leg.other_units))
+    folder = Path(f"{leg.links}.eflomal")
+    if not folder.exists():
+        start = time.perf_counter()
+        align(units.sentences, pivot.sentences, Alignment(), CORES)
+        ours = time.perf_counter() - start
+        links, theirs = eflomal_links(units.sentences, pivot.sentences)
+        print(f"{folder.name[:5]}: eflomal {theirs:.1f} s, ours {ours:.1f} s, {theirs / ours:.1f}×")
+        folder.mkdir()
+        link_units(units, pivot, links, CORES).save(folder)
+    return leg.model_copy(update={"links": str(folder)})
+
+
+def eflomal(inputs: Inputs) -> Lexicon:
+    """`triangulation`, on eflomal's links."""
+    legs = {
+        name: list(map(with_eflomal, getattr(inputs.layout, name)))
+        for name in ("source_legs", "target_legs")
+    }
+    return triangulation.extract(
+        Inputs(inputs.layout.model_copy(update=legs), inputs.limits, CORES), Triangulation()
+    )
+
+
+def eflomal_same_tag(inputs: Inputs) -> Lexicon:
+    """The same, with a preference for targets of the source's part of speech."""
+    entries = eflomal(inputs).entries
+    source, target = (
+        side.entries.set_index("text").loc[entries[name], list(CONTENT_TAGS)].to_numpy()
+        for name, side in (("source", inputs.source), ("target", inputs.target))
+    )
+    entries["score"] *= 0.05 + (source * target).sum(axis=1)
+    entries = entries.sort_values(["source", "score"], ascending=[True, False])
+    return Lexicon(entries.assign(rank=entries.groupby("source").cumcount() + 1))
+
+
+def word2word(inputs: Inputs) -> Lexicon:
+    """Chained through the pivot, each step weighted by the reciprocal of its rank."""
+    onward = word2word_table(inputs.layout.source_legs[0]).query("forward")
+    back = word2word_table(inputs.layout.target_legs[0]).query("not forward")
+    paths = onward.merge(back, left_on="to", right_on="from")
+    paths = paths.assign(
+        source=paths["from_x"], target=paths["to_y"], score=1 / (paths["rank_x"] * paths["rank_y"])
+    )
+    entries = paths.groupby(["source", "target"], as_index=False)["score"].sum()
+    entries = (
+        entries.sort_values(["source", "score"], ascending=[True, False]).groupby("source").head(20)
+    )
+    return Lexicon(entries.assign(rank=entries.groupby("source").cumcount() + 1))
+
+
+PEERS = {"eflomal": eflomal, "eflomal-same-tag": eflomal_same_tag, "word2word": word2word}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    for name in ("corpora", "queries", "out"):
+        parser.add_argument(name, type=lambda text: Path(text).absolute())
+    parser.add_argument("--split", default="dev")
+    parser.add_argument("--directions", nargs="+", default=["ko-fr", "fr-ko", "ko-es", "es-ko"])
+    parser.add_argument("--pivot", default="en")
+    parser.add_argument("--methods", nargs="+", default=METHOD_NAMES)
+    parser.add_argument("--peers", nargs="*", choices=PEERS, default=list(PEERS))
+    parser.add_argument("--sample", type=int, help="pairs to take from each corpus")
+    parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
+    given = parser.parse_args()
+
+    codes = sorted({code for direction in given.directions for code in direction.split("-")})
+    corpora = [
+        {"path": f"{given.corpora}/{c}-{given.pivot}", "sample": given.sample} for c in codes
+    ]
+    config = {"directions": given.directions, "pivots": [given.pivot], "corpora": corpora}
+    for change in [f"methods={given.methods}", *given.set]:
+        config = merge(config, parse_assignment(change))
+    api.build(config, given.out)
+    plan = Plan(config | {"output": str(given.out)})
+    for direction in plan.directions:
+        layout = plan.prepared.layout(direction, plan.study.triangulation)
+        for peer in given.peers:
+            lexicon = PEERS[peer](Inputs(layout, plan.study.entries, CORES))
+            lexicon.write(given.out / "lexicons" / str(direction) / f"{peer}.tsv")
+    print(mean_scores(given, [*given.methods, *given.peers]).round(1).to_string())
+
+
+def mean_scores(given: argparse.Namespace, systems: list[str]) -> pd.DataFrame:
+    """Terms are few, so their `test` figure takes in `dev` too."""
+    rows = []
+    for direction in given.directions:
+        for gold in sorted(given.queries.glob(f"{direction}.*.tsv")):
+            kind = gold.name.split(".")[1]
+            splits = sorted({given.split, "dev"}) if kind == "terms" else [given.split]
+            for system in systems if kind != "seed" else ():
+                lexicon = given.out / "lexicons" / direction / f"{system}.tsv"
+                scores = summarise(gold, [lexicon], splits)["lexicons"][0]["bands"]["all"]
+                rows.append({"queries": kind, "system": system} | {n: scores[n] for n in SHOWN})
+    return pd.DataFrame(rows).groupby(["queries", "system"], sort=False).mean()
+
+
+if __name__ == "__main__":
+    main()
