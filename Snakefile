@@ -4,10 +4,13 @@ snakemake --cores 8                                             the default stud
 snakemake --cores 8 --configfile resources/studies/thesis.yaml  another one
 """
 
+import os
 import sys
+from pathlib import Path
 
 from snakemake.utils import min_version
 
+import pivotlex
 from pivotlex.errors import InputError
 from pivotlex.settings.locations import cache_folder
 from pivotlex.workflow.job import ERROR_PREFIX
@@ -26,6 +29,10 @@ try:
 except (InputError, OSError) as error:
     sys.exit(f"{ERROR_PREFIX}{error}")
 steps = plan.steps
+
+# A conda environment has the dependencies, but not this package.
+if workflow.deployment_settings.deployment_method:
+    os.environ["PYTHONPATH"] = str(Path(pivotlex.__file__).parents[1])
 
 
 rule all:

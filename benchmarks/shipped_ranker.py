@@ -69,18 +69,19 @@ def training_studies(corpora: Path, encoder: str) -> list[dict]:
 
     encoded = {"ranked": {"encoder": encoder}} if encoder else {}
     catalogues = yaml.safe_load((BUNDLE / "config.yaml").read_text())["corpora"]
+    plain = {"backend": "plain"}
     small = three("general", sample=10_000)
     direct = [definitions("ko-fr", 30_000), definitions("fr-es", 30_000)]
     return [
-        study("general", three("general"), **encoded),
+        study("general", three("general"), ["es-ko", "ko-fr", "fr-ko", "ko-es"], **encoded),
         study("software", three("software")),
-        study("small", small, **encoded),
-        study("plain", three("general", sample=100_000), tagging={"backend": "plain"}),
-        study("catalogues", catalogues),
+        study("small", small, ["fr-ko", "ko-es", "es-ko", "ko-fr"], **encoded),
+        study("plain", three("general", sample=100_000), ["ko-es", "fr-ko"], tagging=plain),
+        study("catalogues", catalogues, ["fr-ko", "ko-es"]),
         study("direct", direct, ["ko-fr", "fr-ko"], []),
         study("direct, related", [*small, definitions("es-en", 20_000)], ["es-en", "en-es"], []),
         study("small and direct", [*small, definitions("ko-es", 5_000)], ["ko-es", "es-ko"]),
-        study("software and direct", [*three("software"), *direct], ["ko-fr", "fr-ko"]),
+        study("software and direct", [*three("software"), *direct], ["ko-fr"]),
         study("related", [*three("software")[2:], *direct], ["fr-en", "en-fr"], ["es"]),
         study("two pivots", [*small[:1], small[2], *direct], ["ko-es", "es-ko"], ["en", "fr"]),
     ]

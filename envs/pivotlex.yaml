@@ -1,0 +1,43 @@
+# For `snakemake --sdm conda`. The Snakefile lends jobs the pivotlex that it runs with.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.11
+  - pip
+  - pip:
+      - "anyascii>=0.3"
+      - "charset-normalizer>=3.4"
+      - "jinja2>=3.1"
+      - "kiwipiepy>=0.24,<0.25"
+      - "langcodes>=3.5"
+      - "lxml>=5"
+      - "matplotlib>=3.9"
+      - "numba>=0.61"
+      - "numpy>=2"
+      - "openpyxl>=3.1"
+      - "pandas>=3"
+      - "platformdirs>=4"
+      - "polib>=1.2"
+      - "pip>=23"
+      - "py-rattler>=0.30"
+      - "pyarrow>=21"
+      - "pydantic>=2.9"
+      - "pyyaml>=6"
+      - "rapidfuzz>=3.9"
+      - "regex>=2024.9"
+      - "requests>=2.32"
+      - "rich>=13"
+      - "rjieba>=0.2"
+      - "scipy>=1.14"
+      - "simplemma>=2"
+      - "snakemake[reports]>=9.20,<10"
+      - "spacy>=3.8,<3.9"
+      - "threadpoolctl>=3.5"
+      - "tqdm>=4.66"
+      - "typer>=0.15"
+      - "wordfreq>=3.1"
+      - "xgboost-cpu>=3; sys_platform == 'linux'"
+      - "xgboost>=3; sys_platform != 'linux'"
+      - "xlsxwriter>=3.2"
+      - "zstandard>=0.23"

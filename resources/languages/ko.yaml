@@ -1,5 +1,6 @@
 backend: kiwi
 free_spacing: true
+wordfreq: ko
 # Light verbs, which do the work of other languages' function words.
 stop_words: [하다, 되다, 대하다, 위하다, 의하다, 관하다]
 classes:

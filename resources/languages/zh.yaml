@@ -1,6 +1,7 @@
 backend: jieba
 spaced: false
 free_spacing: true
+wordfreq: zh
 stop_words: [是, 不, 个]
 classes:
   N: {tags: [NOUN, PROPN]}

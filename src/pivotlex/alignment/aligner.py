@@ -66,7 +66,9 @@ def align(left: Sentences, right: Sentences, settings: Alignment, threads: int) 
         zones[1] = np.outer(zones[0].sum(axis=1), zones[0].sum(axis=0))
         counts = keep(with_values(counts, totals), totals > _LEAST_COUNT)
 
-    places, posteriors, sizes = map(np.concatenate, zip(*align_shards(rounds[-1], _LINK_FLOOR), strict=True))
+    places, posteriors, sizes = map(
+        np.concatenate, zip(*align_shards(rounds[-1], _LINK_FLOOR), strict=True)
+    )
     offsets = np.concatenate([[0], np.cumsum(sizes[:, 0])])
     lefts, rights = (
         (places[:, n] + np.repeat(side.offsets[:-1], sizes[:, 0])).astype(np.int32)
@@ -167,7 +169,11 @@ def _add_counts(
         count, height, width = sizes[line, 0], sizes[line, 1], sizes[line, 2]
         partners[0, :width], partners[1, :height] = -1, -1
         for link in range(start, start + count):
-            i, j, agreed = places[link, 0], places[link, 1], posteriors[link, 0] * posteriors[link, 1]
+            i, j, agreed = (
+                places[link, 0],
+                places[link, 1],
+                posteriors[link, 0] * posteriors[link, 1],
+            )
             totals[places[link, 2]] += agreed
             zones[0, _zone(i, height), _zone(j, width)] += agreed
             if agreed > 0.3:

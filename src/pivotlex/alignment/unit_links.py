@@ -52,7 +52,9 @@ def link_units(left: Units, right: Units, links: Links, threads: int) -> UnitLin
     def link_shard(lines: slice) -> list[csr_array]:
         cells = _link(sides[0], sides[1], links, lines.start, lines.stop)
         rows, columns, *weights = map(np.ascontiguousarray, cells.T)
-        return [from_cells(rows[w > _FLOOR], columns[w > _FLOOR], w[w > _FLOOR], shape) for w in weights]
+        return [
+            from_cells(rows[w > _FLOOR], columns[w > _FLOOR], w[w > _FLOOR], shape) for w in weights
+        ]
 
     agreed = whole = csr_array(shape, dtype=np.float32)
     for more in ordered_map(link_shard, blocks(len(left.sentences), _SHARD_SENTENCES), threads):

@@ -39,7 +39,7 @@ class Language(Settings):
     gendered_nouns: bool = False
     """Whether a feminine noun is a headword of its own."""
     wordfreq: str = ""
-    """The code of the wordfreq list that tells real singulars from false ones."""
+    """The code of the wordfreq list that tells real words from a tagger's inventions."""
     head: Literal["first", "last"] = "last"
     """Which noun of a term takes the plural."""
     classes: dict[str, WordClass] = {}

@@ -28,6 +28,7 @@ class Sweep(Settings):
     """More lexicons of one method, for the figures that compare settings."""
 
     method: MethodName
+    """The extractor."""
     variants: list[dict[str, JsonValue]]
     """The settings that each lexicon changes."""
     directions: list[DirectionName] = []

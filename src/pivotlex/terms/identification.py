@@ -66,7 +66,9 @@ def identify_terms(
     return terms, spans
 
 
-def _pmi(text: TaggedText, analyses: pd.DataFrame, starts: Array, sizes: Array, counts: Array) -> Array:
+def _pmi(
+    text: TaggedText, analyses: pd.DataFrame, starts: Array, sizes: Array, counts: Array
+) -> Array:
     """Between the content words; where there is only one, between it and the rest."""
     total = max(len(text.tokens), 1)
     is_word = analyses["content"].to_numpy(float)

@@ -35,7 +35,9 @@ class Morphology:
     def singular(self, form: str, lemma: str) -> str:
         """The form without its plural ending, but in its own gender."""
         options = [] if form.lower() == lemma.lower() else list(self.singulars(form))
-        known = [option for option in options if self.frequency(option) * 1000 > self.frequency(form)]
+        known = [
+            option for option in options if self.frequency(option) * 1000 > self.frequency(form)
+        ]
         stated = [option for option in known or options if option.lower() == lemma.lower()]
         return stated[0] if stated else max(known, key=self.frequency, default=form)
 

@@ -119,9 +119,7 @@ def _line_units(spans: Spans, line_starts: Array, line_sizes: Array) -> Array:
     return units
 
 
-def _word_units(
-    tokens: Array, analyses: pd.DataFrame
-) -> tuple[pd.DataFrame, Spans]:
+def _word_units(tokens: Array, analyses: pd.DataFrame) -> tuple[pd.DataFrame, Spans]:
     used = analyses[analyses["content"] & (analyses["count"] > 0)]
     stems = used[used["stem"] != ""]
     uses = pd.concat(
@@ -136,5 +134,7 @@ def _word_units(
     rows[uses.index, uses["derived"].to_numpy(int)] = groups.ngroup()
     found = rows[tokens].ravel()
     occurring = np.flatnonzero(found >= 0)
-    table = table.assign(words=1, label=False, pmi=np.nan, pattern="", constituents=[[]] * len(table))
+    table = table.assign(
+        words=1, label=False, pmi=np.nan, pattern="", constituents=[[]] * len(table)
+    )
     return table, Spans(occurring // 2, np.ones(len(occurring), np.int8), found[occurring])

@@ -5,8 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
+from pivotlex.compiled import Array
 from pivotlex.settings.languages import Language
+from pivotlex.tagging.text import UNTAGGED
+from pivotlex.terms.lemmas import Morphology
 from pivotlex.terms.words import CONTENT_TAGS
+
+_UNLISTED_RATE = 1e-9
 
 
 def merge_units(tables: Sequence[pd.DataFrame], language: Language) -> pd.DataFrame:
@@ -35,10 +40,19 @@ def merge_units(tables: Sequence[pd.DataFrame], language: Language) -> pd.DataFr
         constituents=parts.reindex(entries.index).astype(object).fillna(nothing),
         frequency=counts["frequency"],
         pos=np.array(CONTENT_TAGS)[counts[list(CONTENT_TAGS)].to_numpy().argmax(axis=1)],
+        general_rate=_general_rates(entries.index, counts[UNTAGGED] > 0, language),
         solid=(entries["words"] == 1) | (language.spaced & ~entries["text"].str.contains(" ")),
     )
     shares = counts.drop(columns="frequency").div(counts["frequency"], axis=0).astype(np.float32)
     return entries.join(shares).reset_index().sort_values("text", ignore_index=True)
+
+
+def _general_rates(keys: pd.Index, untagged: pd.Series, language: Language) -> Array:
+    """The log frequency in general use. Missing for phrases, and for a language with no list."""
+    if not language.wordfreq or untagged.any():
+        return np.full(len(keys), np.nan)
+    rates = np.array(list(map(Morphology(language).frequency, keys.tolist())))
+    return np.where(keys.str.contains(" "), np.nan, np.log(rates + _UNLISTED_RATE))
 
 
 def term_list(vocabulary: pd.DataFrame) -> pd.DataFrame:

@@ -26,7 +26,9 @@ def encode(texts: list[str], name: str, threads: int) -> Array:
     torch.set_num_threads(1)
 
     # Batches of equal length need no padding, which would be most of a word's cost.
-    tokenised = model.tokenizer(texts)["input_ids"] if callable(model.tokenizer) and texts else texts
+    tokenised = (
+        model.tokenizer(texts)["input_ids"] if callable(model.tokenizer) and texts else texts
+    )
     lengths = list(map(len, tokenised))
     batches = []
     for length, members in groupby(np.argsort(lengths, kind="stable"), lengths.__getitem__):

@@ -37,6 +37,11 @@ def nearest(
     return vstack(list(results), format="csr")
 
 
+def strongest_product(left: csr_array, right: csr_array, k: int) -> csr_array:
+    """Each row's `k` greatest values of `left @ right`, without ever holding the rest."""
+    return nearest(left, right.T, k, "dot", threads=1)
+
+
 @kernel
 def _search(
     sources: Parts, index: Parts, target_sums: Array, k: int, jaccard: bool
@@ -52,7 +57,7 @@ def _search(
             weight = weights[place]
             start, end = index_ptr[features[place]], index_ptr[features[place] + 1]
             for held in range(np.uint64(start), np.uint64(end)):
-                target, other = np.uint32(holders[held]), holder_weights[held]
+                target, other = holders[held], holder_weights[held]
                 before = totals[target]
                 totals[target] = before + (min(weight, other) if jaccard else weight * other)
                 touched[found] = target

@@ -9,10 +9,13 @@ Parts = tuple[Array, Array, Array]
 
 
 def parts(matrix: csr_array) -> Parts:
-    """The arrays that a kernel takes, always of the same types so that it compiles once."""
+    """The arrays that a kernel takes, always of the same types so that it compiles once.
+
+    Unsigned indices spare it the check for negative ones.
+    """
     return (
         matrix.indptr.astype(np.int64, copy=False),
-        matrix.indices.astype(np.int32, copy=False),
+        matrix.indices.astype(np.int32, copy=False).view(np.uint32),
         matrix.data.astype(np.float32, copy=False),
     )
 
@@ -99,7 +102,7 @@ def _pair_products(left: Parts, right: Parts, rows: Array, others: Array, width:
             for place in range(left_ptr[row], left_ptr[row + 1]):
                 dense[left_columns[place]] = left_values[place]
         total = np.float32(0)
-        for place in range(right_ptr[other], right_ptr[other + 1]):
+        for place in range(np.uint64(right_ptr[other]), np.uint64(right_ptr[other + 1])):
             total += dense[right_columns[place]] * right_values[place]
         products[pair] = total
         if pair + 1 == len(rows) or rows[pair + 1] != row:

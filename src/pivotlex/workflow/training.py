@@ -15,11 +15,14 @@ def plan_training(base: Preparation) -> list[str]:
             if not (gold := gold_lists(prepared, direction)):
                 raise InputError(f"training on {direction} needs a `gold` list to learn from")
             layout = prepared.layout(direction, prepared.study.ranked)
-            lessons.append((direction, layout, gold, prepared.study.entries))
+            lessons.append((direction, layout, gold, prepared.study))
 
     def train(stage: str, first_stage: list[str]) -> str:
         examples = []
-        for direction, layout, gold, limits in lessons:
+        for direction, layout, gold, study in lessons:
+            # The first stage is small, and one direction of each study teaches it enough.
+            if stage == "first" and direction != study.directions[0]:
+                continue
             if stage != "encoder":
                 layout = layout.model_copy(update={"encodings": []})
             elif not layout.encodings:
@@ -29,7 +32,7 @@ def plan_training(base: Preparation) -> list[str]:
                 "word_lists": plan_lists(steps, gold),
                 "first_stage": first_stage,
             }
-            settings = {"direction": direction, "layout": layout, "gold": gold, "limits": limits}
+            settings = {"direction": direction, "layout": layout, "gold": gold, "limits": study.entries}
             folder = steps.intermediate("gather_examples", str(direction), inputs, **settings)
             examples.append(f"{folder}/examples.parquet")
         steps.add("train_ranker", stage, {"examples": examples}, stage=stage)

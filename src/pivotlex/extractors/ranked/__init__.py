@@ -34,9 +34,18 @@ def extract(inputs: Inputs, settings: Ranked) -> Lexicon:
 
 
 def _adapt(model: Model, stage: Stage, inputs: Inputs) -> Model:
-    """A seed word's other candidates count as wrong."""
+    """Learns from reviewed pairs and from the seed, whose words' other candidates count as wrong."""
     rows, seed = known_pairs(inputs, inputs.seed)
-    pairs = stage.pairs(np.sort(np.random.default_rng(0).permutation(rows)[:_MOST_SEED_SOURCES]))
-    if len(pairs.sources) == 0:
+    rows = np.random.default_rng(0).permutation(rows)[:_MOST_SEED_SOURCES]
+    accepted, rejected = (
+        known_pairs(inputs, [(s, t) for s, t, mark in inputs.judged if mark is verdict])[1]
+        for verdict in (True, False)
+    )
+    reviewed = accepted + rejected
+    pairs = stage.pairs(np.union1d(rows, np.flatnonzero(reviewed.sum(axis=1))))
+    labelled = np.isin(pairs.sources, rows) | (pairs.at(reviewed) > 0)
+    if not labelled.any():
         return model
-    return model.adapted(stage.describe(pairs), pairs.at(seed))
+    features = {name: values[labelled] for name, values in stage.describe(pairs).items()}
+    right = (pairs.at(seed + accepted) > 0) & (pairs.at(rejected) == 0)
+    return model.adapted(features, right[labelled])

@@ -93,32 +93,28 @@ class Evidence:
     target: Profile
     direct: UnitLinks
 
-    @cached_property
-    def _allowed_targets(self) -> Array:
-        """What is seen once may still be the best translation, unless it fits no pattern."""
-        entries = self.target.entries
-        return np.asarray(self.target.listed | (entries["words"] == 1) | (entries["pattern"] != ""))
+    def candidates(self, sources: Array, threads: int) -> csr_array:
+        """Sources × targets, with a value for each pair that some scorer proposes.
 
-    def candidates(self, threads: int) -> csr_array:
-        """Sources × targets, with a value for each pair that some scorer proposes."""
+        The mask `sources` says which rows to fill.
+        """
         entries = self.target.entries
-        solid, noun = entries["solid"].to_numpy(), (entries["NOUN"] > 0.3).to_numpy()
-        # Without tags, every word has the larger share.
-        noun = noun | (entries[UNTAGGED] > 0).to_numpy()
+        solid = entries["solid"].to_numpy()
+        noun = (entries["NOUN"] + entries[UNTAGGED] > 0.3).to_numpy()
         kinds = (solid & noun, solid & ~noun, ~solid)
-        direct = keep_rows(self.direct.whole + self.direct.agreed, self.source.listed)
-        pool = strongest(keep(direct, self._allowed_targets[direct.indices]), _DIRECT_PROPOSALS)
-        pool += self.direct.lines
+        direct = keep_rows(self.direct.whole + self.direct.agreed, sources)
+        pool = strongest(keep(direct, self.target.usable[direct.indices]), _DIRECT_PROPOSALS)
+        pool += keep_rows(self.direct.lines, sources)
         for scorer, counts in _PROPOSALS.items():
             own, other = _SCORERS[scorer]
-            sources = strongest(
-                keep_rows(self.source.vectors[own], self.source.listed), _SEARCH_PIVOTS
+            queries = strongest(
+                keep_rows(self.source.vectors[own], sources), _SEARCH_PIVOTS
             )
             targets = strongest(self.target.vectors[other], _SEARCH_PIVOTS)
             for count, kind in zip(counts, kinds, strict=True):
                 if count:
-                    wanted = keep_rows(targets, kind & self._allowed_targets)
-                    pool += nearest(sources, wanted, count, "dot", threads)
+                    wanted = keep_rows(targets, kind & self.target.usable)
+                    pool += nearest(queries, wanted, count, "dot", threads)
         return pool
 
     @cached_property
@@ -140,16 +136,13 @@ class Evidence:
         scores |= {name: pairs.at(matrix) for name, matrix in self._direct_scores.items()}
         for view in ("sense", "lemma", "whole", "direct_agreed", "direct_whole"):
             scores[f"{view}_both"] = scores[f"{view}_forward"] * np.sqrt(scores[f"{view}_backward"])
-        for name, one, another, rows, columns in (
-            ("source", source, target, pairs.sources, pairs.targets),
-            ("target", target, source, pairs.targets, pairs.sources),
+        of_source = [Pairs(half[pairs.sources], pairs.targets) for half in source.halves]
+        of_target = [Pairs(pairs.sources, half[pairs.targets]) for half in target.halves]
+        for name, halved, left, right in (
+            ("source", of_source, "meaning", "composed"),
+            ("target", of_target, "composed", "meaning"),
         ):
-            halves = [
-                pair_products(another.vectors["composed"], one.vectors["meaning"], columns, half[rows])
-                if name == "target"
-                else pair_products(one.vectors["meaning"], another.vectors["composed"], half[rows], columns)
-                for half in one.halves
-            ]
+            halves = [half.dot(source.vectors[left], target.vectors[right]) for half in halved]
             scores[f"{name}_weaker_half"] = np.minimum(*halves)
             scores[f"{name}_stronger_half"] = np.maximum(*halves)
         compared = [n for n in scores if not n.startswith("direct") or n.endswith("both")]

@@ -15,9 +15,9 @@ from pivotlex.lexicon.spelling import entry_key
 from pivotlex.vectors.sparse import from_cells
 
 # Sources from one study, so that a large corpus does not outweigh the small ones.
-_SOURCES = {"first": 1500, "second": 12_000}
+_SOURCES = {"first": 4000, "second": 12_000}
 # Of the wrong pairs that are plainly wrong, only this share is kept, with a weight to match.
-_PLAIN_SHARE, _PLAINLY_WRONG = 0.15, 0.02
+_PLAIN_SHARE, _PLAINLY_WRONG = 0.1, 0.02
 
 
 def known_pairs(inputs: Inputs, pairs: Sequence[tuple[str, str]]) -> tuple[Array, csr_array]:
@@ -37,13 +37,15 @@ def gather_examples(
     Sources whose translation the corpora lack are kept: they teach the ranker to abstain.
     """
     evidence, random = gather_evidence(inputs), np.random.default_rng(0)
+    rows, known = known_pairs(inputs, gold)
+    rows = random.permutation(rows[evidence.source.usable[rows]])
+    rows = np.sort(rows[: _SOURCES["second" if first_model else "first"]])
     if first_model:
         stage = second_stage(inputs, evidence, Model.load(first_model, "first"))
     else:
-        stage = first_stage(evidence, inputs.threads)
-    rows, known = known_pairs(inputs, gold)
-    rows = random.permutation(rows[evidence.source.listed[rows]])
-    pairs = stage.pairs(np.sort(rows[: _SOURCES["second" if first_model else "first"]]))
+        chosen = np.isin(np.arange(len(evidence.source.usable)), rows)
+        stage = first_stage(evidence, chosen, inputs.threads)
+    pairs = stage.pairs(rows)
     examples = pd.DataFrame(stage.describe(pairs), dtype=np.float32)
     examples[LABEL] = pairs.at(known)
     if first_model:

@@ -25,9 +25,9 @@ _LARGE = {
 }
 # A stage's rounds and parameters. The first stage sees every candidate, so it is kept small.
 _STAGES = {
-    "first": (60, _LARGE | {"eta": 0.25, "max_depth": 6}),
-    "second": (300, _LARGE),
-    "encoder": (250, _LARGE),
+    "first": (70, _LARGE | {"eta": 0.25, "max_depth": 6}),
+    "second": (400, _LARGE),
+    "encoder": (300, _LARGE),
 }
 # Small steps and heavy leaves: a short seed list can hardly move the model, and a long one can.
 _ADAPTATION = (60, {"eta": 0.05, "max_depth": 4, "min_child_weight": 10, "lambda": 50})

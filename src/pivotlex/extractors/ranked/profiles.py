@@ -9,34 +9,36 @@ from scipy.sparse import csr_array, diags_array
 from pivotlex.alignment.unit_links import UnitLinks
 from pivotlex.compiled import Array, ordered_map
 from pivotlex.extractors.inputs import Inputs, Side
-from pivotlex.extractors.ranked.spelling import consonants, halves, likeness, lookalikes, romanise, roots
+from pivotlex.extractors.ranked import spelling
+from pivotlex.extractors.ranked.pivots import Pivots
+from pivotlex.extractors.ranked.traits import entry_traits
 from pivotlex.terms.words import CONTENT_TAGS
+from pivotlex.vectors.neighbours import strongest_product
 from pivotlex.vectors.sparse import (
     distributions,
-    grouping,
-    per_value,
+    keep_rows,
     row_best,
     strongest,
     unit_rows,
     with_values,
 )
 
-_LINKS, _CONTEXT, _WIDE = 30, 40, 50  # pivots in a vector
-_STEM_LETTERS = 5
+_NARROW, _WIDE = 30, 40  # pivots in a vector
 # Keeps a pivot with a few stray links from passing for a sure translation.
 _SMOOTHING = 0.3
+
+Views = dict[str, csr_array]
 
 
 @dataclass(frozen=True)
 class Profile:
     entries: pd.DataFrame
-    listed: Array
-    """Which entries may be in the lexicon."""
-    vectors: dict[str, csr_array]
+    usable: Array
+    """Which entries may stand on this side of a pair."""
+    vectors: Views
     """Entries × pivots. `NAME` is of unit length; `NAME_given` is P(pivot | entry), and
     `NAME_chosen` P(entry | pivot)."""
     traits: dict[str, Array]
-    """What is known of each entry alone."""
     parts: csr_array
     """Entries × entries: a term's content words, and a word itself."""
     halves: tuple[Array, Array]
@@ -45,140 +47,106 @@ class Profile:
 
 
 def build_profiles(inputs: Inputs) -> tuple[Profile, Profile]:
-    sides, pivots = (inputs.source, inputs.target), inputs.pivots
-    lemma_numbers = inputs.pivot_lemmas.get_indexer(
-        pd.MultiIndex.from_frame(pivots[["language", "key"]])
-    )
-    to_lemmas = grouping(lemma_numbers, len(inputs.pivot_lemmas))
-    stem_numbers, stems = pd.factorize(pivots["language"] + pivots["key"].str[:_STEM_LETTERS])
-    to_stems = grouping(stem_numbers, len(stems))
-    pivot_names = pd.Series([*inputs.pivot_lemmas.get_level_values("key"), ""], dtype="str")
-
+    sides, direct = (inputs.source, inputs.target), inputs.direct_links
     links = list(ordered_map(inputs.pivot_links, sides, inputs.threads))
-    words = [(side.entries["words"] == 1).to_numpy() for side in sides]
-    word_links = [own.agreed[solid] @ to_lemmas for own, solid in zip(links, words, strict=True)]
-    same_stem = distributions(to_lemmas.T.tocsr() @ to_stems)
-    paraphrases = _paraphrases(word_links, same_stem)
-    is_term = np.asarray(to_lemmas.T @ (pivots["words"] > 1).to_numpy(float) > 0)
-    pivot_words = romanise(pivot_names.iloc[:-1].mask(is_term, ""))
-    direct = inputs.direct_links
-    directs = (direct, UnitLinks(*(matrix.T.tocsr() for matrix in direct)))
+    pivots, targets = Pivots(inputs, links), inputs.target.entries
+    usable = (
+        # Two translations of one short segment are an entry, however rare.
+        inputs.frequent(inputs.source, terms=True) | (direct.lines.sum(axis=1) > 0),
+        # What is seen once may still be the best translation, unless it fits no pattern.
+        np.asarray((targets["words"] == 1) | (targets["pattern"] != ""))
+        | (direct.lines.sum(axis=0) > 0),
+    )
 
     def profile(own: int) -> Profile:
-        side, agreed, is_word = sides[own], links[own].agreed, words[own]
-        counts = {
-            "sense": agreed,
-            "lemma": agreed @ to_lemmas,
-            "stem": agreed @ to_stems,
-            "whole": links[own].whole @ to_lemmas,
-        }
-        vectors = {}
-        for name, matrix in counts.items():
-            # A term's links to words are its constituents' too, and must not count twice.
-            totals = (matrix if name == "whole" else matrix[is_word]).sum(axis=0) + _SMOOTHING
-            top = strongest(matrix, _LINKS)
-            vectors[name] = _root_vectors(top)
-            vectors[f"{name}_given"] = distributions(top)
-            vectors[f"{name}_chosen"] = with_values(top, top.data / totals[top.indices])
-        given = vectors["lemma_given"]
-        parts = side.constituents + diags_array(is_word.astype(np.float32))
-        shared_roots = roots(side.entries["key"], side.entries["solid"].to_numpy())
-        root_meanings = strongest(distributions(shared_roots.T.tocsr()) @ given, 10)
-        romanised = romanise(side.entries["key"])
-        likelihood = inputs.contexts(side, "log-likelihood", _CONTEXT)
-        vectors |= {
-            "likelihood": unit_rows(likelihood),
-            "topic": _root_vectors(strongest(distributions(likelihood) @ paraphrases, _WIDE)),
-            "spelled": lookalikes(np.where(side.entries["solid"], romanised, ""), pivot_words, 1),
-            "chi": _root_vectors(inputs.contexts(side, "chi-square", _CONTEXT)),
-            "wide": _root_vectors(strongest(strongest(given, 8) @ paraphrases, _WIDE)),
-            "roots": _root_vectors(strongest(shared_roots @ root_meanings, _LINKS)),
-        }
-        first, last = halves(side.entries)
-        meaning = vectors["meaning"] = unit_rows(strongest(vectors["lemma"] + vectors["wide"], 20))
-        composed = 0.7 * meaning + meaning[first] + meaning[last] + 0.5 * vectors["roots"]
-        vectors["composed"] = unit_rows(strongest(composed, _CONTEXT))
-        pivot, pivot_share = row_best(vectors["whole_given"])
-        other_mass = word_links[1 - own].sum(axis=0) + (links[1 - own].whole @ to_lemmas).sum(
-            axis=0
-        )
-        tags = grouping(pd.Index(CONTENT_TAGS).get_indexer(pivots["pos"]), len(CONTENT_TAGS))
-        pivot_tags = (vectors["sense_given"] @ tags).toarray()
-        frequency = side.entries["frequency"].to_numpy()
-        traits = _own_traits(side) | {
-            "linked": agreed.sum(axis=1) / frequency,
-            "linked_whole": counts["whole"].sum(axis=1) / frequency,
-            "linked_directly": directs[own].whole.sum(axis=1),
-            "alone_in_line": links[own].lines.sum(axis=1),
+        side, entries = sides[own], sides[own].entries
+        is_word, solid = (entries["words"] == 1).to_numpy(), entries["solid"].to_numpy()
+        needed, frequency = usable[own] | is_word, entries["frequency"].to_numpy()
+        romanised, halves = spelling.romanise(entries["key"]), spelling.halves(entries)
+        roots = spelling.roots(entries["key"], solid)
+
+        views = _link_views(links[own], pivots, is_word, needed)
+        views |= _context_views(inputs, side, pivots, needed)
+        views |= _guessed_views(views, pivots, roots, halves, needed)
+        views["spelled"] = spelling.lookalikes(np.where(solid, romanised, ""), pivots.romanised_words)
+
+        pivot, pivot_share = row_best(views["whole_given"])
+        spellings = _spellings(romanised, pivots, pivot)
+        pivot_tags, known = (views["sense_given"] @ pivots.to_tags).toarray(), pivots.linked[1 - own]
+        traits = entry_traits(side) | {
+            "linked": links[own].agreed.sum(axis=1) / frequency,
+            "linked_whole": links[own].whole.sum(axis=1) / frequency,
+            "linked_directly": direct.whole.sum(axis=1 - own),
             "pivot_share": pivot_share,
-            "word_pivot_share": row_best(given)[1],
-            "pivot_terms": vectors["whole_given"] @ is_term,
-            "pivot_known": given @ np.log1p(other_mass),
-            "best_pivot_known": np.append(other_mass, 0)[pivot],
+            "word_pivot_share": row_best(views["lemma_given"])[1],
+            "pivot_terms": views["whole_given"] @ pivots.is_term.astype(float),
+            "pivot_known": views["lemma_given"] @ np.log1p(known),
+            "best_pivot_known": np.append(known, 0)[pivot],
+            "letters": np.fromiter(map(len, romanised), int, len(romanised)),
+            "last_half_frequency": np.where(halves[0] == halves[1], 0, frequency[halves[1]]),
+            "like_pivot": spelling.likeness(spellings["sounds"], spellings["pivot_sounds"]),
             **{f"pivot_{tag}": pivot_tags[:, n] for n, tag in enumerate(CONTENT_TAGS)},
         }
-        used, places = np.unique(pivot, return_inverse=True)
-        pivot_letters = romanise(pivot_names.iloc[used])
-        spellings = {
-            "letters": romanised,
-            "sounds": consonants(romanised),
-            "pivot_letters": pivot_letters[places],
-            "pivot_sounds": consonants(pivot_letters)[places],
-        }
-        traits["letters"] = np.fromiter(map(len, romanised), int, len(romanised))
-        traits["last_half_frequency"] = np.where(first == last, 0, frequency[last])
-        traits["like_pivot"] = likeness(spellings["sounds"], spellings["pivot_sounds"])
-        # Two translations of one short segment are an entry, however rare.
-        listed = inputs.frequent(side, terms=True) | (directs[own].lines.sum(axis=1) > 0)
         traits = {name: np.asarray(values, np.float32) for name, values in traits.items()}
-        return Profile(
-            side.entries, listed, vectors, traits, parts.tocsr(), (first, last), shared_roots, spellings
-        )
+        parts = (side.constituents + diags_array(is_word.astype(np.float32))).tocsr()
+        return Profile(entries, usable[own], views, traits, parts, halves, roots, spellings)
 
     source, target = ordered_map(profile, (0, 1), inputs.threads)
     return source, target
 
 
-def _root_vectors(counts: csr_array) -> csr_array:
+def _link_views(links: UnitLinks, pivots: Pivots, is_word: Array, needed: Array) -> Views:
+    counts = {
+        "sense": links.agreed,
+        "lemma": links.agreed @ pivots.to_lemmas,
+        "stem": links.agreed @ pivots.to_stems,
+        "whole": links.whole @ pivots.to_lemmas,
+    }
+    views = {}
+    for name, matrix in counts.items():
+        # A term's links to words are its constituents' too, and must not count twice.
+        totals = (matrix if name == "whole" else matrix[is_word]).sum(axis=0) + _SMOOTHING
+        top = strongest(keep_rows(matrix, needed), _NARROW)
+        views[name], views[f"{name}_given"] = _flattened(top), distributions(top)
+        views[f"{name}_chosen"] = with_values(top, top.data / totals[top.indices])
+    return views
+
+
+def _context_views(inputs: Inputs, side: Side, pivots: Pivots, needed: Array) -> Views:
+    likelihood = keep_rows(inputs.contexts(side, "log-likelihood", _WIDE), needed)
+    closest = distributions(strongest(likelihood, 12))
+    return {
+        "likelihood": unit_rows(likelihood),
+        "chi": _flattened(keep_rows(inputs.contexts(side, "chi-square", _NARROW), needed)),
+        "topic": _flattened(strongest_product(closest, strongest(pivots.paraphrases, 8), _WIDE)),
+    }
+
+
+def _guessed_views(
+    views: Views, pivots: Pivots, roots: csr_array, halves: tuple[Array, Array], needed: Array
+) -> Views:
+    """For rare entries: what their pivots' paraphrases, their roots and their halves mean."""
+    given = views["lemma_given"]
+    wide = _flattened(strongest_product(strongest(given, 8), pivots.paraphrases, _WIDE))
+    root_meanings = strongest_product(distributions(roots.T.tocsr()), given, 10)
+    of_roots = _flattened(strongest_product(roots, root_meanings, _NARROW))
+    meaning = unit_rows(strongest(views["lemma"] + wide, 20))
+    of_halves = keep_rows(meaning[halves[0]] + meaning[halves[1]], needed)
+    composed = unit_rows(strongest(0.7 * meaning + of_halves + 0.5 * of_roots, _WIDE))
+    return {"wide": wide, "roots": of_roots, "meaning": meaning, "composed": composed}
+
+
+def _spellings(romanised: Array, pivots: Pivots, best_pivot: Array) -> dict[str, Array]:
+    used, places = np.unique(best_pivot, return_inverse=True)
+    pivot_letters = spelling.romanise(pivots.names.iloc[used])
+    return {
+        "letters": romanised,
+        "sounds": spelling.consonants(romanised),
+        "pivot_letters": pivot_letters[places],
+        "pivot_sounds": spelling.consonants(pivot_letters)[places],
+    }
+
+
+def _flattened(counts: csr_array) -> csr_array:
     """Square roots keep one frequent pivot from drowning out the rest."""
     return unit_rows(with_values(counts, np.sqrt(counts.data)))
-
-
-def _paraphrases(word_links: list[csr_array], stems: csr_array) -> csr_array:
-    """Pivots × pivots: where a trip into either language, or to the stem, and back again ends."""
-    trips = [
-        strongest(distributions(links.T.tocsr(), 1), 10) @ strongest(distributions(links, 1), 10)
-        for links in word_links
-    ]
-    linked = sum(links.sum(axis=0) for links in word_links)
-    of_stem = distributions(with_values(stems, np.sqrt(per_value(stems, linked))).T.tocsr())
-    return distributions(strongest(trips[0] + trips[1] + 0.4 * stems @ strongest(of_stem, 5), 20))
-
-
-def _own_traits(side: Side) -> dict[str, Array]:
-    entries = side.entries
-    frequency, text = entries["frequency"], entries["text"]
-    total = frequency[entries["words"] == 1].sum()
-    traits = {
-        "frequency": frequency,
-        "rate": np.log(frequency / total),
-        "nested": entries["nested"] / frequency,
-        "content_words": side.constituents.sum(axis=1),
-        "capital": text.str.contains(r"^\p{Lu}"),
-        "digits": text.str.contains(r"\pN"),
-        "usual_script": _has_usual_script(text),
-        **{
-            name: entries[name]
-            for name in (*CONTENT_TAGS, "derived", "words", "solid", "label", "pmi")
-        },
-        "pattern_share": entries.groupby("pattern")["pattern"].transform("size")
-        / max((entries["words"] > 1).sum(), 1)
-        * (entries["words"] > 1),
-    }
-    return {name: np.asarray(values) for name, values in traits.items()}
-
-
-def _has_usual_script(text: pd.Series) -> pd.Series:
-    """Tells Latin names in Korean text, say, from Korean words."""
-    is_latin = text.str.contains(r"\p{Latin}")
-    return is_latin == (is_latin.mean() > 0.5)

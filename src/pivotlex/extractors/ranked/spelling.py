@@ -1,6 +1,7 @@
 """What spelling says: shared roots within a language, and loanwords between two."""
 
 import re
+from collections.abc import Callable
 
 import numpy as np
 import pandas as pd
@@ -19,23 +20,19 @@ _FIRST_IDEOGRAPH = "\u2e80"
 # Sounds that borrowing tends to confuse become one letter, and vowels go.
 _SOUNDS = str.maketrans("cqgfvbdlzj", "kkkppptrss", "aeiouywh")
 _DIGRAPHS = re.compile("c(?=[eiyh])|t(?=io)")
-_REPEATS = re.compile(r"(.)\1+")
+_REPEATS = re.compile(r"(.)(?=\1)")
 _NOT_LETTERS = re.compile("[^a-z0-9]")
 
 
 def roots(keys: pd.Series, wanted: Array) -> csr_array:
     """Entries × the character n-grams that several of the wanted entries share."""
-    rows, grams = [], []
-    for row, key in zip(np.flatnonzero(wanted).tolist(), keys[wanted].tolist(), strict=True):
+
+    def grams(key: str) -> list[str]:
         if key >= _FIRST_IDEOGRAPH:
-            found = [*key, *map(str.__add__, key, key[1:])]
-        else:
-            found = [f"^{key}"[n : n + _ROOT_LETTERS] for n in range(len(key) - _ROOT_LETTERS + 2)]
-        grams += found
-        rows += [row] * len(found)
-    columns, names = pd.factorize(np.array(grams, object))
-    matrix = from_cells(np.array(rows), columns, np.ones(len(rows)), (len(keys), len(names)))
-    holders = np.bincount(matrix.indices, minlength=len(names))[matrix.indices]
+            return [*key, *map(str.__add__, key, key[1:])]
+        return [f"^{key}"[n : n + _ROOT_LETTERS] for n in range(len(key) - _ROOT_LETTERS + 2)]
+
+    matrix, holders = _gram_matrix(keys.where(wanted, "").to_numpy(), grams)
     return unit_rows(keep(with_values(matrix, 1 / np.sqrt(holders)), holders > 1))
 
 
@@ -70,23 +67,24 @@ def romanise(keys: pd.Series) -> Array:
 
 
 def consonants(romanised: Array) -> Array:
-    sounds = (_DIGRAPHS.sub("s", word).replace("x", "ks").translate(_SOUNDS) for word in romanised)
-    return np.array([_REPEATS.sub(r"\1", word) for word in sounds], object)
+    return np.array(list(map(_consonants, romanised)), object)
 
 
-def lookalikes(words: Array, others: Array, threads: int) -> csr_array:
+def _consonants(word: str) -> str:
+    return _REPEATS.sub("", _DIGRAPHS.sub("s", word).replace("x", "ks").translate(_SOUNDS))
+
+
+def lookalikes(words: Array, others: Array) -> csr_array:
     """Words × others: the few that each romanised word resembles, in its letters and its sounds."""
-    rows, grams = [], []
+
+    def grams(word: str) -> list[str]:
+        texts = (f"^{word}$", f"<{_consonants(word).upper()}>")
+        return [text[n : n + 4] for text in texts for n in range(len(text) - 3)]
+
     both = np.concatenate([words, others])
-    for row, (letters, sounds) in enumerate(zip(both, consonants(both), strict=True)):
-        letters, sounds = f"^{letters}$" if letters else "", f"<{sounds.upper()}>"
-        found = [text[n : n + 4] for text in (letters, sounds) for n in range(len(text) - 3)]
-        grams += found
-        rows += [row] * len(found)
-    columns, names = pd.factorize(np.array(grams, object))
-    matrix = from_cells(np.array(rows), columns, np.ones(len(rows)), (len(both), len(names)))
-    matrix = with_values(matrix, np.log1p(len(both) / np.bincount(columns)[matrix.indices]))
-    best = nearest(matrix[: len(words)], matrix[len(words) :], 4, "cosine", threads)
+    matrix, holders = _gram_matrix(both, grams)
+    matrix = with_values(matrix, np.log1p((both != "").sum() / holders))
+    best = nearest(matrix[: len(words)], matrix[len(words) :], 4, "cosine", threads=1)
     return with_values(best, best.data**2)
 
 
@@ -94,3 +92,12 @@ def likeness(ones: Array, others: Array) -> Array:
     """From 0 to 1, pair by pair; 0 where a string is empty."""
     shared = cpdist(ones, others, scorer=Indel.normalized_similarity, dtype=np.float32)
     return np.asarray(shared * (ones != ""))
+
+
+def _gram_matrix(words: Array, grams: Callable[[str], list[str]]) -> tuple[csr_array, Array]:
+    """Words × n-grams, and for each of its values how many words have that n-gram."""
+    found = [grams(word) if word else [] for word in words]
+    columns, names = pd.factorize(np.array([gram for own in found for gram in own], object))
+    rows = np.repeat(np.arange(len(words)), np.array(list(map(len, found)), int))
+    matrix = from_cells(rows, columns, np.ones(len(rows)), (len(words), len(names)))
+    return matrix, np.bincount(matrix.indices)[matrix.indices]

@@ -47,18 +47,18 @@ def gather_evidence(inputs: Inputs) -> Evidence:
     return Evidence(*build_profiles(inputs), inputs.direct_links)
 
 
-def first_stage(evidence: Evidence, threads: int) -> Stage:
-    return Stage(evidence.candidates(threads), evidence.features)
+def first_stage(evidence: Evidence, sources: Array, threads: int) -> Stage:
+    return Stage(evidence.candidates(sources, threads), evidence.features)
 
 
 def second_stage(inputs: Inputs, evidence: Evidence, first_model: Model) -> Stage:
-    first, folders = first_stage(evidence, inputs.threads), inputs.layout.encodings
+    first, folders = first_stage(evidence, evidence.source.usable, inputs.threads), inputs.layout.encodings
     proposed = evidence.direct.lines
     encoded = Encoded(evidence, folders, inputs.threads) if folders else None
     if encoded:
         proposed = proposed + encoded.candidates
         first = Stage(
-            first.pool + keep_rows(encoded.candidates, evidence.source.listed), first.describe
+            first.pool + keep_rows(encoded.candidates, evidence.source.usable), first.describe
         )
     scores = first.score(first_model, inputs.threads)
     # The first stage knows nothing of the encoder, and must not drop what it proposes.

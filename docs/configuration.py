@@ -1,0 +1,53 @@
+"""Writes configuration.md from the settings classes: python docs/configuration.py"""
+
+import json
+from pathlib import Path
+
+from pydantic_core import to_jsonable_python
+
+from pivotlex.settings.base import Settings
+from pivotlex.settings.corpora import CorpusSource
+from pivotlex.settings.evaluation import GoldSource
+from pivotlex.settings.study import Study, Sweep
+
+INTRODUCTION = """\
+# Configuration
+
+A study is one YAML file. `snakemake` reads `config.yaml`, or in its place the file after
+`--configfile`. `pivotlex build` starts from the defaults below, then applies `--config FILE`, its
+options, and each `--set KEY=VALUE`. Relative paths start at the current folder. An unknown key is
+an error. Downloads and tagger models go to the user's cache folder, or to `$PIVOTLEX_CACHE`.
+
+`python docs/configuration.py` writes this page from the settings classes.
+"""
+
+
+def rows(model: type[Settings], prefix: str = "", skip=()) -> list[str]:
+    plain, nested = [], []
+    for name, field in model.model_fields.items():
+        default = field.get_default(call_default_factory=True)
+        if isinstance(default, Settings):
+            nested += rows(type(default), f"{prefix}{name}.")
+        elif name not in skip:
+            shown = "" if field.is_required() else f"`{json.dumps(to_jsonable_python(default))}`"
+            meaning = " ".join((field.description or "").split())
+            plain.append(f"| `{prefix}{name}` | {shown} | {meaning} |")
+    return plain + nested
+
+
+def render() -> str:
+    sections = {
+        "Settings": rows(Study),
+        "An item of `corpora`": rows(CorpusSource),
+        "An item of `gold` or `seed`, beyond a corpus's address and reading": rows(
+            GoldSource, skip=CorpusSource.model_fields
+        ),
+        "An item of `sweeps`": rows(Sweep),
+    }
+    head = "| Key | Default | Meaning |\n|---|---|---|\n"
+    tables = (f"\n## {title}\n\n{head}" + "\n".join(own) + "\n" for title, own in sections.items())
+    return INTRODUCTION + "".join(tables)
+
+
+if __name__ == "__main__":
+    Path(__file__).with_suffix(".md").write_text(render(), "utf-8")
