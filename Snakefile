@@ -1,8 +1,7 @@
-"""Builds bilingual lexicons through a pivot language, and scores them.
-
-snakemake --cores 8                                             the default study
-snakemake --cores 8 --configfile resources/studies/thesis.yaml  another one
-"""
+# Builds bilingual lexicons through a pivot language, and scores them.
+#
+# snakemake --cores 8                                             the default study
+# snakemake --cores 8 --configfile resources/studies/thesis.yaml  another one
 
 import os
 import sys
@@ -32,7 +31,7 @@ steps = plan.steps
 
 # A conda environment has the dependencies, but not this package.
 if workflow.deployment_settings.deployment_method:
-    os.environ["PYTHONPATH"] = str(Path(pivotlex.__file__).parents[1])
+    os.environ.update(PYTHONPATH=str(Path(pivotlex.__file__).parents[1]))
 
 
 rule all:

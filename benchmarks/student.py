@@ -48,7 +48,8 @@ def compare(lines, code: str, sentences: int) -> str:
     same = (analyses(student, chosen[unseen]) == analyses(teacher, np.flatnonzero(unseen))).mean()
     return (
         f"{code}\tstudent {student_seconds:.0f} s\tteacher {teacher_seconds:.0f} s\t"
-        f"{teacher_seconds / student_seconds:.1f}×\tlemmas {same['lemma']:.1%}\ttags {same['tag']:.1%}"
+        f"{teacher_seconds / student_seconds:.1f}×\t"
+        f"lemmas {same['lemma']:.1%}\ttags {same['tag']:.1%}"
     )
 
 

@@ -7,7 +7,9 @@ def segments(code, rows):
     return pd.DataFrame(rows, columns=[code, "en", "context"]).assign(document="")
 
 
-SOURCE = segments("de", [("offen", "Open", "state"), ("öffnen", "Open", "menu"), ("Tür", "Door", "")])
+SOURCE = segments(
+    "de", [("offen", "Open", "state"), ("öffnen", "Open", "menu"), ("Tür", "Door", "")]
+)
 TARGET = segments("it", [("porta", "Door", ""), ("aprire", "Open", "menu"), ("via", "Way", "")])
 
 

@@ -57,5 +57,7 @@ def test_a_loanword_sounds_like_its_origin():
 def test_compounds_split_into_known_halves():
     keys = ["haus", "tür", "türe", "haustüre", "haus und türe"]
     parts = [[], [], [], [], ["haus", "türe"]]
-    first, last = spelling.halves(pd.DataFrame({"key": keys, "frequency": 5, "constituents": parts}))
+    first, last = spelling.halves(
+        pd.DataFrame({"key": keys, "frequency": 5, "constituents": parts})
+    )
     assert list(zip(first, last, strict=True)) == [(0, 0), (1, 1), (2, 2), (0, 2), (0, 2)]

@@ -36,7 +36,9 @@ def test_language_codes_are_read_however_they_are_written():
 
 
 def test_set_reaches_nested_settings():
-    assert parse_assignment("pivot-context.context_size=7") == {"pivot_context": {"context_size": 7}}
+    assert parse_assignment("pivot-context.context_size=7") == {
+        "pivot_context": {"context_size": 7}
+    }
 
 
 @pytest.mark.parametrize(

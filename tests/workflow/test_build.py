@@ -127,7 +127,9 @@ def test_a_second_pivot_and_shared_segments_add_their_words(folder, tmp_path):
         (tmp_path / f"{code}-label.{code}").write_text(f"{words(code)[0]}\n")
         (tmp_path / f"{code}-label.{PIVOT}").write_text(f"{words(PIVOT)[0]}\n")
     corpora = sorted({path.stem for path in tmp_path.iterdir()})
-    build(tmp_path, SOURCE, TARGET, "--via", PIVOT, "--via", OTHER_PIVOT, "-o", "out", corpora=corpora)
+    build(
+        tmp_path, SOURCE, TARGET, "--via", PIVOT, "--via", OTHER_PIVOT, "-o", "out", corpora=corpora
+    )
     entries = read(tmp_path / "out" / LEXICONS / "ranked.tsv")
     assert accuracy(entries) > 0.97
     assert entries.loc[entries["source"] == words(SOURCE)[0], "target"].iloc[0] == words(TARGET)[0]
@@ -137,7 +139,9 @@ def test_seed_pairs_come_first_and_lift_the_others(layout):
     pairs = list(answers().items())
     odd = (pairs[0][0], pairs[1][1])
     plain, seeded = (
-        run_method("ranked", {}, Inputs(*layout, 1, seed)).entries.query("rank == 1").set_index("source")
+        run_method("ranked", {}, Inputs(*layout, 1, seed))
+        .entries.query("rank == 1")
+        .set_index("source")
         for seed in ([], [odd, *pairs[1:90]])
     )
     assert seeded.loc[odd[0], ["target", "score"]].tolist() == [odd[1], 1]
@@ -148,7 +152,9 @@ def test_seed_pairs_come_first_and_lift_the_others(layout):
 def test_rejected_pairs_lower_the_ranker_s_trust_in_their_like(layout):
     pairs = list(answers().items())
     plain, taught = (
-        run_method("ranked", {}, Inputs(*layout, 1, (), judged)).entries.groupby("source")["score"].max()
+        run_method("ranked", {}, Inputs(*layout, 1, (), judged))
+        .entries.groupby("source")["score"]
+        .max()
         for judged in ([], [(*pair, False) for pair in pairs[:100]])
     )
     unseen = [source for source, _ in pairs[100:]]

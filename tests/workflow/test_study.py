@@ -50,10 +50,14 @@ def test_short_messages_become_gold_and_leave_the_corpora(tmp_path):
     snakemake(tmp_path, config)
 
     results = tmp_path / "results/tiny"
-    gold, seed = (read(next(results.glob(f"work/list_messages/*/{n}.tsv"))) for n in ("words", "seed"))
+    gold, seed = (
+        read(next(results.glob(f"work/list_messages/*/{n}.tsv"))) for n in ("words", "seed")
+    )
     assert not set(gold["source"]) & set(seed["source"])
     assert dict(gold.to_numpy()) | dict(seed.to_numpy()) == answers()
-    report = json.loads(next(results.glob(f"work/clean_corpus/*{TARGET}-*/report.json")).read_text())
+    report = json.loads(
+        next(results.glob(f"work/clean_corpus/*{TARGET}-*/report.json")).read_text()
+    )
     assert (report["held_out"], report["set_aside"], report["kept"]) == (len(short), 30, 600)
     scores = read(results / "scores.tsv").query("gold == 'words' and metric == 'accuracy'")
     assert scores["value"].min() > 0.9
@@ -90,7 +94,9 @@ def test_a_retrained_model_ranks(tmp_path):
     model = tmp_path / "results/default/model"
     assert words(SOURCE)[1].encode() not in (model / "second.ubj").read_bytes()
 
-    snakemake(tmp_path, study | {"ranked": ranked | {"model": str(model)}, "entries": {"top_k": 200}})
+    snakemake(
+        tmp_path, study | {"ranked": ranked | {"model": str(model)}, "entries": {"top_k": 200}}
+    )
     entries = read(tmp_path / f"results/default/lexicons/{DIRECTION}/ranked.tsv")
     assert accuracy(entries) > 0.95
     if has_encoder:

@@ -2,6 +2,7 @@
 
 import math
 
+CALIBRATED_METHOD = "ranked"
 LEVELS = {"high": 0.8, "medium": 0.5, "low": -math.inf}
 """Each level's least score."""
 
@@ -12,4 +13,4 @@ def level_of(score: float) -> str:
 
 def is_calibrated(method: str) -> bool:
     """Whether its scores are probabilities. Other methods' scores only order the targets."""
-    return method == "ranked"
+    return method == CALIBRATED_METHOD

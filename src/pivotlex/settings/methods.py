@@ -36,16 +36,16 @@ class Constituent(Method):
     """How a word's tie to each pivot word is weighed."""
     context_size: PositiveInt = 100
     """The most pivot words in a context vector."""
-    alpha: float = Field(0.6, ge=0)
+    alpha: float = Field(default=0.6, ge=0)
     """The weight of the whole target."""
-    beta: float = Field(0.4, ge=0)
+    beta: float = Field(default=0.4, ge=0)
     """The weight of the mean of its constituents."""
 
 
 class Triangulation(Method):
     needs = frozenset({"links"})
 
-    backward_weight: float = Field(0.5, ge=0)
+    backward_weight: float = Field(default=0.5, ge=0)
     """The exponent of the backward probability."""
 
 

@@ -40,9 +40,9 @@ class Terms(Settings):
     """`thesis` has the thesis's 2- and 3-word patterns."""
     min_count: PositiveInt = 3
     """How often a term must occur."""
-    max_words: int = Field(5, ge=2, le=8)
+    max_words: int = Field(default=5, ge=2, le=8)
     """The longest term, counting articles and prepositions."""
-    rare_terms: int = Field(100_000, ge=0)
+    rare_terms: int = Field(default=100_000, ge=0)
     """How many rarer two-word terms `ranked` may still offer as translations."""
     min_pmi: float = -2.0
     """The least pointwise mutual information of a term's content words, in bits."""
@@ -53,7 +53,7 @@ class Terms(Settings):
 class Alignment(Settings):
     model1_iterations: PositiveInt = 2
     """Rounds of Model 1."""
-    hmm_iterations: int = Field(1, ge=0)
+    hmm_iterations: int = Field(default=1, ge=0)
     """Rounds of the HMM that follow."""
 
 

@@ -27,7 +27,7 @@ class Units:
     `key` is the folded spelling and `text` the citation form. `words` counts tokens,
     `constituents` are a term's content words, and `nested` is the frequency of the commonest
     longer term that holds the unit. `derived` marks uses as the stem of another word, and
-    `label` a short line that is no term by its counts or its pattern.
+    `label` what gets no entry of its own accord: a rare term, or a short line that is no term.
     """
     sentences: Sentences
     """The content words, as they are aligned."""
@@ -105,8 +105,8 @@ def find_units(text: TaggedText, language: Language, settings: Terms) -> Units:
     line_unit = _line_units(
         Spans(starts[own], sizes[own], unit[own]), *short_lines(text, analyses, settings.max_words)
     )
-    occurrences = (array[order].astype(np.int32) for array in (first, last, unit))
-    return Units(table, sentences, *occurrences, line_unit)
+    first, last, unit = (array[order].astype(np.int32) for array in (first, last, unit))
+    return Units(table, sentences, first, last, unit, line_unit)
 
 
 def _line_units(spans: Spans, line_starts: Array, line_sizes: Array) -> Array:

@@ -33,7 +33,7 @@ class Sentences:
 
 
 def describe_analyses(text: TaggedText, language: Language) -> pd.DataFrame:
-    """The analyses, with `count`, `initial` (those that open a line), `singular`, `key` and `content`."""
+    """Adds `count`, `initial` (at a line's start), `singular`, `key` and `content`."""
     table = text.analyses.copy()
     starts = text.offsets[:-1][np.diff(text.offsets) > 0]
     table["count"] = np.bincount(text.tokens, minlength=len(table))

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from pivotlex.lexicon.confidence import CALIBRATED_METHOD
 from pivotlex.settings.codes import Direction
 from pivotlex.settings.evaluation import TERM_LIST
 from pivotlex.workflow.runs import Run
 
 WORD_METHOD = "pivot-context"
 TERM_METHODS = ("pivot-multiword", "constituent")
-CALIBRATED_METHOD = "ranked"
 # The thesis draws each metric twice, for its two language pairs; this is the first figure's number.
 CURVE_NUMBERS = {"accuracy": 5, "mrr": 7, "precision": 9, "recall": 11, "rated-recall": 13}
 

@@ -104,7 +104,7 @@ class Preparation:
             models = plan_files(self.steps, model)
         elif backend == "stanza" and tagging.stanza_models:
             models = files_below(f"{tagging.stanza_models}/{code}")
-        inputs = {"bitext": self.bitext(code, other), "models": models}
+        inputs: Inputs = {"bitext": self.bitext(code, other), "models": models}
         own = tagging.model_copy(update={"backend": backend, "backends": {}})
         return self._side("tag_text", code, other, inputs, tagging=own, part=part)
 

@@ -32,7 +32,12 @@ def plan_training(base: Preparation) -> list[str]:
                 "word_lists": plan_lists(steps, gold),
                 "first_stage": first_stage,
             }
-            settings = {"direction": direction, "layout": layout, "gold": gold, "limits": study.entries}
+            settings = {
+                "direction": direction,
+                "layout": layout,
+                "gold": gold,
+                "limits": study.entries,
+            }
             folder = steps.intermediate("gather_examples", str(direction), inputs, **settings)
             examples.append(f"{folder}/examples.parquet")
         steps.add("train_ranker", stage, {"examples": examples}, stage=stage)

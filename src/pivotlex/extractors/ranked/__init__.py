@@ -34,7 +34,7 @@ def extract(inputs: Inputs, settings: Ranked) -> Lexicon:
 
 
 def _adapt(model: Model, stage: Stage, inputs: Inputs) -> Model:
-    """Learns from reviewed pairs and from the seed, whose words' other candidates count as wrong."""
+    """Learns from reviewed pairs and the seed. A seed word's other candidates count as wrong."""
     rows, seed = known_pairs(inputs, inputs.seed)
     rows = np.random.default_rng(0).permutation(rows)[:_MOST_SEED_SOURCES]
     accepted, rejected = (

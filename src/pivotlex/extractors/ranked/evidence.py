@@ -55,6 +55,7 @@ _PROPOSALS = {
 }
 _SEARCH_PIVOTS = 20
 _DIRECT_PROPOSALS = 20
+_PIVOT_TAGS = [f"pivot_{tag}" for tag in CONTENT_TAGS]
 
 
 @dataclass(frozen=True)
@@ -107,9 +108,7 @@ class Evidence:
         pool += keep_rows(self.direct.lines, sources)
         for scorer, counts in _PROPOSALS.items():
             own, other = _SCORERS[scorer]
-            queries = strongest(
-                keep_rows(self.source.vectors[own], sources), _SEARCH_PIVOTS
-            )
+            queries = strongest(keep_rows(self.source.vectors[own], sources), _SEARCH_PIVOTS)
             targets = strongest(self.target.vectors[other], _SEARCH_PIVOTS)
             for count, kind in zip(counts, kinds, strict=True):
                 if count:
@@ -156,6 +155,6 @@ class Evidence:
             "best_whole_both": pairs.best_of_source(scores["whole_both"]),
             "best_direct": pairs.best_of_source(scores["direct_whole_both"]),
             "rate_ratio": own["rate"] - other["rate"],
-            "same_tag": sum(own[tag] * other[tag] for tag in CONTENT_TAGS),
-            "same_pivot_tag": sum(own[f"pivot_{t}"] * other[f"pivot_{t}"] for t in CONTENT_TAGS),
+            "same_tag": np.sum([own[t] * other[t] for t in CONTENT_TAGS], axis=0),
+            "same_pivot_tag": np.sum([own[t] * other[t] for t in _PIVOT_TAGS], axis=0),
         }

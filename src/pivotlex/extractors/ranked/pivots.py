@@ -52,6 +52,6 @@ def _paraphrases(word_links: list[csr_array], stems: csr_array) -> csr_array:
         strongest(distributions(links.T.tocsr(), 1), 10) @ strongest(distributions(links, 1), 10)
         for links in word_links
     ]
-    linked = sum(links.sum(axis=0) for links in word_links)
+    linked = word_links[0].sum(axis=0) + word_links[1].sum(axis=0)
     of_stem = distributions(with_values(stems, np.sqrt(per_value(stems, linked))).T.tocsr())
     return distributions(strongest(trips[0] + trips[1] + 0.4 * stems @ strongest(of_stem, 5), 20))

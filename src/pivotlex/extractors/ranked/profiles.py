@@ -68,11 +68,16 @@ def build_profiles(inputs: Inputs) -> tuple[Profile, Profile]:
         views = _link_views(links[own], pivots, is_word, needed)
         views |= _context_views(inputs, side, pivots, needed)
         views |= _guessed_views(views, pivots, roots, halves, needed)
-        views["spelled"] = spelling.lookalikes(np.where(solid, romanised, ""), pivots.romanised_words)
+        views["spelled"] = spelling.lookalikes(
+            np.where(solid, romanised, ""), pivots.romanised_words
+        )
 
         pivot, pivot_share = row_best(views["whole_given"])
         spellings = _spellings(romanised, pivots, pivot)
-        pivot_tags, known = (views["sense_given"] @ pivots.to_tags).toarray(), pivots.linked[1 - own]
+        pivot_tags, known = (
+            (views["sense_given"] @ pivots.to_tags).toarray(),
+            pivots.linked[1 - own],
+        )
         traits = entry_traits(side) | {
             "linked": links[own].agreed.sum(axis=1) / frequency,
             "linked_whole": links[own].whole.sum(axis=1) / frequency,

@@ -52,7 +52,10 @@ def first_stage(evidence: Evidence, sources: Array, threads: int) -> Stage:
 
 
 def second_stage(inputs: Inputs, evidence: Evidence, first_model: Model) -> Stage:
-    first, folders = first_stage(evidence, evidence.source.usable, inputs.threads), inputs.layout.encodings
+    first, folders = (
+        first_stage(evidence, evidence.source.usable, inputs.threads),
+        inputs.layout.encodings,
+    )
     proposed = evidence.direct.lines
     encoded = Encoded(evidence, folders, inputs.threads) if folders else None
     if encoded:
