@@ -13,7 +13,7 @@ from typing import Any
 from pivotlex.errors import InputError
 from pivotlex.lookup.answers import Answer
 from pivotlex.lookup.index import Index
-from pivotlex.settings.locations import BUNDLE
+from pivotlex.settings.locations import BUILD_HOME, BUNDLE
 from pivotlex.settings.paths import with_absolute_paths
 from pivotlex.settings.study import read_study
 from pivotlex.workflow.transcript import Transcript
@@ -30,7 +30,7 @@ def build(
     """Runs the workflow on a config, and returns the lexicons. `show` is given its progress."""
     study = with_absolute_paths(read_study(config))
     # Snakemake's own files stay in this folder, and its paths need none of the user's characters.
-    home = Path(output).absolute() / ".pivotlex"
+    home = Path(output).absolute() / BUILD_HOME
     home.mkdir(parents=True, exist_ok=True)
     command = [sys.executable, "-m", "snakemake", "--snakefile", str(BUNDLE / "Snakefile")]
     command += ["--configfile", "config.json", "--cores", str(cores or os.cpu_count()), "--nolock"]

@@ -34,9 +34,29 @@ rule clean_corpus:
         "../scripts/clean_corpus.py"
 
 
-# Tagging waits for this, so that a bad corpus stops the run before any long step starts.
-rule check_corpora:
+rule check_word_lists:
+    input:
+        unpack(steps.inputs("check_word_lists")),
+    output:
+        touch(steps.folder("check_word_lists")),
+    log:
+        steps.log("check_word_lists"),
+    conda:
+        "../../envs/pivotlex.yaml"
+    resources:
+        mem_mb=2000,
+    params:
+        settings=steps.settings("check_word_lists"),
+    script:
+        "../scripts/check_word_lists.py"
+
+
+# Tagging waits for this, so that a bad input stops the run before any long step starts.
+# Snakemake never looks for outdated jobs behind an `ancient` input that is being made again.
+# After a checkpoint, it looks afresh.
+checkpoint check_corpora:
     input:
         plan.bitexts,
+        plan.list_checks,
     output:
         touch(f"{steps.work}/corpora_checked"),

@@ -56,3 +56,5 @@ def build(
 
     lexicons = api.build(values, output, cores=cores, profile=profile, show=show)
     print("\n".join(closing_lines(output, lexicons, bool(values.get("term_lists")))))
+    if values.get("gold") and (scores := output / "scores.tsv").exists():
+        print(f"Scores against the gold list: {scores}")

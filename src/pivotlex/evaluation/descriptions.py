@@ -29,7 +29,8 @@ def describe_contexts(inputs: Inputs, side: Side, association: Association) -> p
     """How many pivot words each entry is associated with, and the strongest of them."""
     vectors = inputs.contexts(side, association, len(inputs.pivot_lemmas))
     top = strongest(vectors, _SHOWN_PIVOTS)
-    names = pa.array(inputs.pivot_lemmas.get_level_values("key")).take(top.indices)
+    keys = inputs.pivot_lemmas.get_level_values("key").tolist()
+    names = pa.array(keys, pa.large_string()).take(top.indices)
     pivots = pa.ListArray.from_arrays(top.indptr.astype(np.int32), names)
     return side.entries[["text"]].assign(
         context_size=np.diff(vectors.indptr), pivots=pivots.to_numpy(zero_copy_only=False)

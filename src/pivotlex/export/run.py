@@ -12,6 +12,7 @@ from pivotlex.export import glossaries, sheets, termbase
 from pivotlex.export.selection import Kind, Selection, select
 from pivotlex.lexicon.confidence import LEVELS, is_calibrated
 from pivotlex.lookup.index import Index
+from pivotlex.settings.locations import BUILD_HOME
 
 
 class Format(NamedTuple):
@@ -74,7 +75,7 @@ def export(
         raise InputError(f"the format {name} can hold none of these pairs: choose another")
     stem = f"{selection.direction}{'.sample' if sample else ''}"
     path = output or folder / "exports" / f"{stem}{chosen.suffix}"
-    _write(path, data, folder / ".pivotlex" / "exported")
+    _write(path, data, folder / BUILD_HOME / "exported")
     return Exported(path, count, 0 if sample else len(selection.pairs) - count, min_confidence)
 
 

@@ -17,6 +17,7 @@ from pivotlex.errors import InputError
 from pivotlex.formats.files import DAMAGE, InputFile, plain_name
 from pivotlex.formats.sides import side_of
 from pivotlex.settings.corpora import CorpusSource, Source
+from pivotlex.settings.locations import BUILD_HOME
 
 _ARCHIVE_SUFFIXES = (".zip", ".tar", ".tgz", ".tbz2", ".txz", ".whl", ".conda")
 _DEEPEST = 3
@@ -28,7 +29,10 @@ Members = Iterator[tuple[str, IO[bytes]]]
 def local_files(path: Path, source: Source) -> list[Path]:
     """The files on disk that a path stands for."""
     if path.is_dir():
-        inside = [file for file in sorted(path.rglob("*")) if file.is_file()]
+        below = sorted(path.rglob("*"))
+        # Results that were written among the inputs must not come back as inputs.
+        builds = {each.parent for each in below if each.name == BUILD_HOME} - {path}
+        inside = [file for file in below if file.is_file() and builds.isdisjoint(file.parents)]
         found = [file for file in inside if _is_chosen(file.relative_to(path).as_posix(), source)]
         if not found:
             matching = " that matches its `members`" if source.members else ""

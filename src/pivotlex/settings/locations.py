@@ -11,6 +11,9 @@ _PACKAGE = Path(__file__).parents[1]
 BUNDLE = _PACKAGE / "bundle" if (_PACKAGE / "bundle").is_dir() else _PACKAGE.parents[1]
 RESOURCES = BUNDLE / "resources"
 
+BUILD_HOME = ".pivotlex"
+"""The folder, among a build's results, for its own records."""
+
 
 def cache_folder() -> Path:
     """Holds downloads and tagger models, which every study shares."""

@@ -13,8 +13,8 @@ def with_absolute_paths(settings: Model) -> Model:
     def resolve(name: str, value: Any) -> Any:
         if isinstance(value, Settings):
             return with_absolute_paths(value)
-        if isinstance(value, list):
-            return [resolve(name, item) for item in value]
+        if type(value) in (list, tuple):
+            return type(value)(resolve(name, item) for item in value)
         # An encoder is a folder or a model's name.
         if value and (name in _PATH_FIELDS or (name == "encoder" and Path(value).is_dir())):
             return str(Path(value).expanduser().absolute())

@@ -45,5 +45,5 @@ def plan_browsing(
     files = [f"{steps.output}/index/{key}.sqlite", f"{steps.output}/pages/{key}.html"]
     if terms := prepared.wanted.get(direction.source):
         steps.add("translate_term_list", key, {}, terms=terms)
-        files.append(f"{steps.output}/term-lists/{key}/translated.csv")
+        files += [f"{steps.output}/term-lists/{key}/{un}translated.csv" for un in ("", "un")]
     return files

@@ -10,6 +10,7 @@ from pivotlex.settings.methods import Ranked
 from pivotlex.settings.study import override, read_study
 from pivotlex.workflow.assessment import plan_assessment
 from pivotlex.workflow.browsing import plan_browsing
+from pivotlex.workflow.checks import plan_list_check, refuse_overwriting
 from pivotlex.workflow.preparation import Preparation, files_below, plan_lists
 from pivotlex.workflow.runs import Run
 from pivotlex.workflow.steps import VERSION, Inputs, Steps
@@ -32,6 +33,10 @@ class Plan:
         self.targets += [*self._term_lists(), *self._assessment(), *plan_training(self.prepared)]
         self.targets += list(self._browsing())
         self.bitexts = self.steps.made_by("clean_corpus")
+        self.list_checks = [
+            check for each in self.directions for check in plan_list_check(study, self.steps, each)
+        ]
+        refuse_overwriting(study, self.steps.output, self.targets)
 
     def _runs(self) -> Iterator[Run]:
         for direction in self.directions:
@@ -46,6 +51,8 @@ class Plan:
         settings = override(self.study, {module: variant}).method(method)
         if "direct" not in settings.needs and not self.prepared.pivots(direction):
             raise InputError(f"{method} needs a pivot: name one with --via, or use ranked")
+        if isinstance(settings, Ranked) and settings.model and not files_below(settings.model):
+            raise InputError(f"`ranked.model` is {settings.model}, which is no model's folder")
         layout = self.prepared.layout(direction, settings)
         seed = seed_lists(self.prepared, direction) if "seed" in settings.needs else []
         gold = gold_lists(self.prepared, direction) if seed else []

@@ -47,7 +47,13 @@ class Steps:
         # Snakemake notices a newer file, but not an older one put in its place.
         stamps = [_stamp(Path(path)) for path in paths if self._is_users(path)]
         plain = to_jsonable_python(settings | {"version": VERSION, "stamps": stamps})
-        self._steps[rule, key] = Step(inputs, plain)
+        # Snakemake takes braces for a wildcard, so stamps alone watch a user's file that has them.
+        hidden = {path for path in paths if "{" in path and self._is_users(path)}
+        shown = {
+            name: value if isinstance(value, str) else [p for p in value if p not in hidden]
+            for name, value in inputs.items()
+        }
+        self._steps[rule, key] = Step(shown, plain)
 
     def _is_users(self, path: str) -> bool:
         ours = [f"{self.output}/{name}/" for name in ("work", "lexicons", "sweeps", "model")]
