@@ -28,7 +28,6 @@ rule link_units:
         steps.log("link_units"),
     conda:
         "../../envs/pivotlex.yaml"
-    threads: 8
     resources:
         mem_mb=2000,
     params:
@@ -46,7 +45,6 @@ rule join_segments:
         steps.log("join_segments"),
     conda:
         "../../envs/pivotlex.yaml"
-    threads: 8
     resources:
         mem_mb=2000,
     params:

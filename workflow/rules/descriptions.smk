@@ -47,7 +47,6 @@ rule describe_contexts:
         steps.log("describe_contexts"),
     conda:
         "../../envs/pivotlex.yaml"
-    threads: 8
     resources:
         mem_mb=4000,
     params:

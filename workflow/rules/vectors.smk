@@ -10,7 +10,6 @@ rule count_contexts:
         steps.log("count_contexts"),
     conda:
         "../../envs/pivotlex.yaml"
-    threads: 8
     resources:
         mem_mb=3000,
     params:

@@ -41,7 +41,5 @@ def encode(texts: list[str], name: str, threads: int) -> Array:
 
     inputs = (model.tokenize([texts[row] for row in rows]) for rows in batches)
     encoded = progress(ordered_map(encode_batch, inputs, threads), "Encoding", len(batches))
-    vectors = np.zeros((len(texts), model.get_sentence_embedding_dimension()), np.float16)
-    for rows, found in zip(batches, encoded, strict=True):
-        vectors[rows] = found
-    return vectors
+    vectors = np.concatenate(list(encoded) or [np.zeros((0, 1))]).astype(np.float16)
+    return vectors[np.argsort([row for rows in batches for row in rows])]

@@ -1,5 +1,6 @@
 """The frame around every rule's script: its log, and bad input as a plain message."""
 
+import gc
 import sys
 import traceback
 from collections.abc import Iterator
@@ -17,6 +18,9 @@ def job(snakemake: Any) -> Iterator[dict[str, Any]]:
     """Yields the rule's settings. Reports a failure on standard error and in the rule's log."""
     from threadpoolctl import threadpool_limits
 
+    # Jobs make millions of small objects and few cycles, so looking for cycles often is a waste.
+    gc.freeze()
+    gc.set_threshold(200_000)
     log = Path(snakemake.log[0])
     log.write_text("")
     try:
