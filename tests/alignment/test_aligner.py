@@ -4,7 +4,7 @@ from scipy.sparse import csr_array
 
 from pivotlex.alignment.aligner import align
 from pivotlex.alignment.links import Links
-from pivotlex.alignment.table import SMOOTHING, build_table, find_slot
+from pivotlex.alignment.table import _SMOOTHING, build_table, find_slot
 from pivotlex.settings.stages import Alignment
 from pivotlex.terms.words import Sentences
 
@@ -75,5 +75,5 @@ def test_the_table_holds_both_probabilities_of_every_pair():
     for (i, j), count in np.ndenumerate(counts):
         pair = slots[find_slot(slots, starts[i], starts[i + 1] - starts[i] - 1, j), 1]
         found = probabilities[pair] if pair >= 0 else [0, 0]
-        totals = np.array([counts[i].sum(), counts[:, j].sum()]) + SMOOTHING
+        totals = np.array([counts[i].sum(), counts[:, j].sum()]) + _SMOOTHING
         assert found == pytest.approx(count / totals, rel=1e-5)

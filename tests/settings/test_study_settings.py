@@ -55,12 +55,12 @@ def test_a_bad_setting_is_named(config, message):
 
 
 def test_a_changed_setting_moves_only_what_depends_on_it():
-    def folders(**changes):
-        steps = Plan(read_config(STUDIES[0]) | changes).steps
-        return {rule: steps.made_by(rule) for rule in ("tag_text", "count_contexts", "align_words")}
+    def leg(**changes):
+        plan = Plan(read_config(STUDIES[0]) | changes)
+        return dict(plan.prepared.layout(plan.directions[0], plan.study.ranked).source_legs[0])
 
-    before, after = folders(), folders(alignment={"hmm_iterations": 0})
-    assert [rule for rule in before if before[rule] != after[rule]] == ["align_words"]
+    before, after = leg(), leg(alignment={"hmm_iterations": 0})
+    assert [part for part in before if before[part] != after[part]] == ["links"]
 
 
 def test_the_settings_page_is_current():

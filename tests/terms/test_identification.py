@@ -8,7 +8,7 @@ STATE = "état d'/ADP/de+urgence"
 
 def terms(phrases, code="fr", **settings):
     table = units([f"{phrase} ./PUNCT" for phrase in phrases], code, **settings).table
-    found = table[table["words"] > 1]
+    found = table[(table["words"] > 1) & ~table["label"]]
     return dict(zip(found["text"], found["frequency"], strict=True))
 
 
@@ -56,3 +56,10 @@ def test_a_solid_korean_compound_needs_only_a_words_count():
 def test_untagged_text_has_collocations():
     filler = [f"w{letter}/WORD" for letter in "abcdefghijklmnopqrst"]
     assert terms(["inja/WORD na/PART kati/WORD"] * 3 + filler, "zu") == {"inja na kati": 3}
+
+
+@pytest.mark.parametrize(("allowed", "kept"), [(0, []), (1, ["carte bleue"])])
+def test_the_commonest_rare_terms_are_kept_without_an_entry(allowed, kept):
+    lines = ["carte bleue/ADJ/bleu ./PUNCT"] * 2 + ["table ronde/ADJ/rond ./PUNCT"]
+    table = units(lines, "fr", rare_terms=allowed).table
+    assert table.loc[table["label"], "text"].tolist() == kept

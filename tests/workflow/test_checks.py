@@ -36,10 +36,10 @@ def write(path, text):
 
 
 def test_results_inside_a_corpus_folder_are_not_read(data):
-    fresh = plan(data).bitexts
+    fresh = plan(data).runs
     write(data / "out" / BUILD_HOME / "lock", "")
     write(data / "out/exports" / f"{SOURCE}-{TARGET}.tsv", "source\ttarget\nbaba\tdede\n")
-    assert plan(data).bitexts == fresh
+    assert plan(data).runs == fresh
 
 
 def test_a_corpus_folder_cannot_take_the_results(data):

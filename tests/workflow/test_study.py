@@ -68,7 +68,7 @@ def tiny_encoder(folder):
     """A static encoder that gives a word and its translation the same vector."""
     import numpy as np
     from sentence_transformers import SentenceTransformer
-    from sentence_transformers.models import StaticEmbedding
+    from sentence_transformers.sentence_transformer.modules import StaticEmbedding
     from tokenizers import Tokenizer, models, pre_tokenizers
 
     vocabulary = [*words(SOURCE), *words(TARGET), "?"]

@@ -17,6 +17,7 @@ rule download_file:
         "../scripts/download_file.py"
 
 
+# Going first and taking the cores, this stops a run on bad input before any long step starts.
 rule clean_corpus:
     input:
         unpack(steps.inputs("clean_corpus")),
@@ -24,8 +25,10 @@ rule clean_corpus:
         directory(steps.folder("clean_corpus")),
     log:
         steps.log("clean_corpus"),
+    priority: 1
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 8
     resources:
         mem_mb=3000,
     params:
@@ -41,6 +44,7 @@ rule check_word_lists:
         touch(steps.folder("check_word_lists")),
     log:
         steps.log("check_word_lists"),
+    priority: 2
     conda:
         "../../envs/pivotlex.yaml"
     resources:
@@ -49,14 +53,3 @@ rule check_word_lists:
         settings=steps.settings("check_word_lists"),
     script:
         "../scripts/check_word_lists.py"
-
-
-# Tagging waits for this, so that a bad input stops the run before any long step starts.
-# Snakemake never looks for outdated jobs behind an `ancient` input that is being made again.
-# After a checkpoint, it looks afresh.
-checkpoint check_corpora:
-    input:
-        plan.bitexts,
-        plan.list_checks,
-    output:
-        touch(f"{steps.work}/corpora_checked"),

@@ -4,7 +4,6 @@
 rule tag_text:
     input:
         unpack(steps.inputs("tag_text")),
-        checked=ancient(rules.check_corpora.output),
     output:
         directory(steps.folder("tag_text")),
     log:

@@ -13,6 +13,8 @@ def closing_lines(folder: Path, lexicons: Sequence[Path], has_term_list: bool) -
         with Index.of(folder, direction) as index:
             method, levels, corpora = (index.about[n] for n in ("method", "levels", "corpora"))
         yield f"{direction}: {sum(levels.values()):,} entries by {method}"
+        if not sum(levels.values()):
+            yield "  No pivot word is linked on both sides: the corpora are too small or unlike."
         for level, least in LEVELS.items() if is_calibrated(method) else ():
             bound = f"{least} or more" if least > 0 else "the rest"
             yield f"  {levels[level]:>9,} of {level} confidence ({bound})"

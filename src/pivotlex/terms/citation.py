@@ -11,6 +11,7 @@ from pivotlex.settings.languages import Language
 from pivotlex.tagging.text import UNTAGGED, TaggedText
 from pivotlex.terms.candidates import hash_spans
 from pivotlex.terms.lemmas import Morphology
+from pivotlex.terms.words import opens_sentence
 
 # A corpus alone would put every vegetable in the plural, so general use must agree with it.
 _PLURAL_WORD_SHARE, _PLURAL_WORD_RATIO = 0.9, 15
@@ -34,13 +35,15 @@ def cite_words(analyses: pd.DataFrame, language: Language) -> dict[str, str]:
     spellings: dict[str, Counter[str]] = defaultdict(Counter)
     plurals: dict[str, Counter[str]] = defaultdict(Counter)
     rows = analyses[analyses["content"] & (analyses["count"] > 0)]
+    common_words = set(rows.loc[rows["tag"] != "PROPN", "key"].tolist())
     columns = (rows[name].tolist() for name in ("form", "lemma", "tag", "key", "count", "initial"))
     for form, lemma, tag, key, count, initial in zip(*columns, strict=True):
         lower, lemma = form.lower(), lemma.lower().replace("’", "'")
         cased = form if lower == lemma else lemma.capitalize() if form.istitle() else lemma
         spellings[key][cased] += count - initial
-        # A capital at the start of a line says nothing about the word.
-        spellings[key][cased if tag == "PROPN" or not form.istitle() else lemma] += initial
+        # A capital at the start of a sentence says nothing, unless the word is always a name.
+        is_name = key not in common_words or (tag == "PROPN" and count > initial)
+        spellings[key][cased if is_name or not form.istitle() else lemma] += initial
         if tag in _NOUNS and lemma in morphology.singulars(lower):
             plurals[key][form if count > initial else lower] += count
     cited = {key: _commonest(counts) for key, counts in spellings.items()}
@@ -63,11 +66,10 @@ def cite_terms(
 ) -> pd.DataFrame:
     """A row a term: its citation form (`text`) and the keys of its content words."""
     words = list(map(_Word, *(analyses[column].tolist() for column in _Word._fields)))
-    opens_line = np.zeros(len(text.tokens) + 1, bool)
-    opens_line[text.offsets] = True
+    opens = opens_sentence(text)
     spelled = hash_spans(text.tokens, np.arange(len(words)), starts, sizes)
     spacing = hash_spans(text.spaced.view(np.int8), np.arange(2), starts + 1, sizes - 1)
-    kinds = spelled + 2 * spacing + opens_line[starts]
+    kinds = spelled + 2 * spacing + opens[starts]
     _, examples, counts = np.unique(kinds, return_index=True, return_counts=True)
 
     variants: list[list[tuple[int, int, int]]] = [[] for _ in range(terms.max(initial=-1) + 1)]
@@ -83,7 +85,7 @@ def cite_terms(
             run = [words[token] for token in text.tokens[start:end].tolist()]
             gaps = ["", *(" " * spaced for spaced in text.spaced[start + 1 : end].tolist())]
             forms = [word.form for word in run]
-            if opens_line[start] and run[0].cited.islower() and _is_sentence_case(forms):
+            if opens[start] and run[0].cited.islower() and _is_sentence_case(forms):
                 forms[0] = forms[0].lower()
             written = "".join(map(str.__add__, gaps, forms))
             as_written[written] += count

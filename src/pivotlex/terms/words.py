@@ -12,6 +12,7 @@ from pivotlex.tagging.text import UNTAGGED, TaggedText
 from pivotlex.terms.lemmas import Morphology
 
 CONTENT_TAGS = ("NOUN", "PROPN", "VERB", "ADJ", "ADV", UNTAGGED)
+_BEFORE_A_CAPITAL = r"[.!?:…¿¡\"(\[«“‘–—•*]+"
 
 
 @dataclass(frozen=True)
@@ -32,12 +33,19 @@ class Sentences:
         return Sentences(self.words[places], offsets), places
 
 
+def opens_sentence(text: TaggedText) -> Array:
+    """The tokens whose place would explain a capital."""
+    is_break = text.analyses["form"].str.fullmatch(_BEFORE_A_CAPITAL).to_numpy(bool)
+    opens = np.concatenate([[True], is_break[text.tokens]])
+    opens[text.offsets] = True
+    return opens[:-1]
+
+
 def describe_analyses(text: TaggedText, language: Language) -> pd.DataFrame:
-    """Adds `count`, `initial` (at a line's start), `singular`, `key` and `content`."""
+    """Adds `count`, `initial` (at a sentence's start), `singular`, `key` and `content`."""
     table = text.analyses.copy()
-    starts = text.offsets[:-1][np.diff(text.offsets) > 0]
     table["count"] = np.bincount(text.tokens, minlength=len(table))
-    table["initial"] = np.bincount(text.tokens[starts], minlength=len(table))
+    table["initial"] = np.bincount(text.tokens[opens_sentence(text)], minlength=len(table))
     table["form"] = table["form"].str.replace("’", "'")
     lemmas, singulars = Morphology(language).repair(table)
     table["lemma"], table["singular"] = pd.array(lemmas, "str"), pd.array(singulars, "str")

@@ -32,8 +32,7 @@ class Plan:
         self.targets = [run.lexicon for run in self.runs]
         self.targets += [*self._term_lists(), *self._assessment(), *plan_training(self.prepared)]
         self.targets += list(self._browsing())
-        self.bitexts = self.steps.made_by("clean_corpus")
-        self.list_checks = [
+        self.targets += [
             check for each in self.directions for check in plan_list_check(study, self.steps, each)
         ]
         refuse_overwriting(study, self.steps.output, self.targets)

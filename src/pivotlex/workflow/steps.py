@@ -75,9 +75,6 @@ class Steps:
             text = text.replace(f"{place}/", "")
         return digest(text)
 
-    def made_by(self, rule: str) -> list[str]:
-        return [f"{self.work}/{rule}/{key}" for name, key in self._steps if name == rule]
-
     def folder(self, rule: str) -> str:
         """The output pattern of a rule that makes intermediates."""
         return f"{self.work}/{rule}/{{key}}"

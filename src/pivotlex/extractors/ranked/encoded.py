@@ -7,6 +7,7 @@ import pandas as pd
 from scipy.sparse import csr_array
 
 from pivotlex.compiled import Array
+from pivotlex.errors import InputError
 from pivotlex.extractors.ranked.evidence import Evidence, Features, Pairs
 from pivotlex.extractors.ranked.profiles import Profile
 from pivotlex.vectors.dense import hubness, nearest_dense, pair_cosines, unit_length
@@ -26,6 +27,8 @@ class Encoded:
     def __init__(self, evidence: Evidence, folders: list[str], threads: int) -> None:
         profiles = (evidence.source, evidence.target)
         words = [np.load(Path(folder, "vectors.npy")).astype(np.float32) for folder in folders]
+        if not all(map(len, words)):
+            raise InputError("the corpora repeat no word, so there is nothing to encode")
         # What a language's vectors have in common is the language, not a meaning.
         words = [unit_length(vectors - vectors.mean(axis=0)) for vectors in words]
         _, axes = np.linalg.eigh(sum(vectors.T @ vectors for vectors in words))
