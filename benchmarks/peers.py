@@ -27,7 +27,6 @@ from pivotlex.settings.methods import METHOD_NAMES, Triangulation
 from pivotlex.settings.stages import Alignment
 from pivotlex.settings.study import merge
 from pivotlex.terms.units import Units
-from pivotlex.terms.words import CONTENT_TAGS
 from pivotlex.workflow.plan import Plan
 
 CORES = os.cpu_count()
@@ -60,18 +59,6 @@ def eflomal(inputs: Inputs) -> Lexicon:
     )
 
 
-def eflomal_same_tag(inputs: Inputs) -> Lexicon:
-    """The same, with a preference for targets of the source's part of speech."""
-    entries = eflomal(inputs).entries
-    source, target = (
-        side.entries.set_index("text").loc[entries[name], list(CONTENT_TAGS)].to_numpy()
-        for name, side in (("source", inputs.source), ("target", inputs.target))
-    )
-    entries["score"] *= 0.05 + (source * target).sum(axis=1)
-    entries = entries.sort_values(["source", "score"], ascending=[True, False])
-    return Lexicon(entries.assign(rank=entries.groupby("source").cumcount() + 1))
-
-
 def word2word(inputs: Inputs) -> Lexicon:
     """Chained through the pivot, each step weighted by the reciprocal of its rank."""
     onward = word2word_table(inputs.layout.source_legs[0]).query("forward")
@@ -87,7 +74,7 @@ def word2word(inputs: Inputs) -> Lexicon:
     return Lexicon(entries.assign(rank=entries.groupby("source").cumcount() + 1))
 
 
-PEERS = {"eflomal": eflomal, "eflomal-same-tag": eflomal_same_tag, "word2word": word2word}
+PEERS = {"eflomal": eflomal, "word2word": word2word}
 
 
 def main() -> None:

@@ -94,10 +94,12 @@ def main() -> None:
     parser.add_argument("out", type=Path)
     parser.add_argument("--encoder", default="sentence-transformers/LaBSE")
     parser.add_argument("--without", help="leave out every study that has this language")
+    parser.add_argument("--studies", nargs="+", help="take only these, such as general")
     arguments = parser.parse_args()
     out = arguments.out.absolute()
     out.mkdir(parents=True, exist_ok=True)
     studies = training_studies(arguments.data.absolute() / "corpora", arguments.encoder)
+    studies = [s for s in studies if s["data"] in (arguments.studies or [s["data"]])]
     for study in studies:
         directions = [] if arguments.without in study["pivots"] else study["directions"]
         study["directions"] = [d for d in directions if arguments.without not in d.split("-")]

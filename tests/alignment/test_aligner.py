@@ -4,7 +4,7 @@ from scipy.sparse import csr_array
 
 from pivotlex.alignment.aligner import align
 from pivotlex.alignment.links import Links
-from pivotlex.alignment.table import _SMOOTHING, build_table, find_slot
+from pivotlex.alignment.table import SMOOTHING, build_table, look_up
 from pivotlex.settings.stages import Alignment
 from pivotlex.terms.words import Sentences
 
@@ -71,9 +71,9 @@ def test_the_table_holds_both_probabilities_of_every_pair():
     counts = (rng.random((9, 70)) * (rng.random((9, 70)) < np.linspace(0, 1, 9)[:, None])).astype(
         "f"
     )
-    starts, slots, probabilities = build_table(csr_array(counts))
+    table, lefts = build_table(csr_array(counts)), rng.permutation(9)
+    pairs = look_up(table, lefts, np.arange(70), np.zeros(9, int), np.full(9, 70)).reshape(9, 70)
     for (i, j), count in np.ndenumerate(counts):
-        pair = slots[find_slot(slots, starts[i], starts[i + 1] - starts[i] - 1, j), 1]
-        found = probabilities[pair] if pair >= 0 else [0, 0]
-        totals = np.array([counts[i].sum(), counts[:, j].sum()]) + _SMOOTHING
+        found = table.probabilities[pairs[lefts.tolist().index(i), j]]
+        totals = np.array([counts[i].sum(), counts[:, j].sum()]) + SMOOTHING
         assert found == pytest.approx(count / totals, rel=1e-5)

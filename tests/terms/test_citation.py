@@ -46,5 +46,8 @@ def test_a_capital_that_opens_a_line_is_dropped_unless_it_is_a_name():
 
 
 def test_a_capital_after_a_bracket_or_a_stop_is_no_part_of_the_word():
-    lines = ["(/PUNCT+Vache/NOUN/vache ./PUNCT Vache/PROPN mange/VERB/manger", "Marie/PROPN ./PUNCT"]
+    lines = [
+        "(/PUNCT+Vache/NOUN/vache ./PUNCT Vache/PROPN mange/VERB/manger",
+        "Marie/PROPN ./PUNCT",
+    ]
     assert set(units(lines, "fr").table["text"]) == {"vache", "manger", "Marie"}

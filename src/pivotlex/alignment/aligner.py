@@ -12,7 +12,7 @@ from scipy.sparse import csr_array
 
 from pivotlex.alignment.links import Links
 from pivotlex.alignment.posteriors import hmm, model1
-from pivotlex.alignment.table import Table, build_table, find_slot
+from pivotlex.alignment.table import Table, build_table, look_up
 from pivotlex.compiled import Array, blocks, kernel, ordered_map
 from pivotlex.progress import progress
 from pivotlex.settings.stages import Alignment
@@ -20,7 +20,7 @@ from pivotlex.terms.words import Sentences
 from pivotlex.vectors.counts import Cooccurrence, incidence
 from pivotlex.vectors.sparse import keep, per_value, with_values
 
-_SHARD_SENTENCES = 4000
+_SHARD_SENTENCES = 10_000
 _ZONES = 8  # Model 1 learns which part of a sentence links to which part of the other
 _NULL_WEIGHT = 0.1
 _LEAST_SHARE = 0.01  # of the rarer word's sentences, for a pair to enter the table
@@ -57,8 +57,9 @@ def align(left: Sentences, right: Sentences, settings: Alignment, threads: int) 
             threads,
         )
 
+    # The last round gives the links, and needs to learn nothing.
     rounds = [False] * settings.model1_iterations + [True] * settings.hmm_iterations
-    for use_hmm in progress(rounds, "Aligning", len(rounds)):
+    for use_hmm in progress(rounds[:-1], "Aligning", len(rounds)):
         shards = align_shards(use_hmm, _TRAINING_FLOOR)
         totals, zones, jumps = np.zeros(counts.nnz), np.ones_like(zones), np.ones_like(jumps)
         for places, posteriors, sizes in shards:
@@ -106,51 +107,59 @@ def _align_shard(
     left: _Side, right: _Side, model: _Model, first: int, last: int, floor: float
 ) -> tuple[Array, Array, Array]:
     """Links as (i, j, pair) and (forward, backward); each sentence's (links, length, length)."""
-    starts, slots, probabilities = model.table
-    longest = model.jumps.shape[1] // 2
-    cells, pair_cells = np.empty((2, longest**2), np.float32), np.empty(longest**2, np.int32)
+    heights, widths = (
+        np.diff(left.offsets[first : last + 1]),
+        np.diff(right.offsets[first : last + 1]),
+    )
+    pairs = look_up(
+        model.table,
+        left.words[left.offsets[first] : left.offsets[last]],
+        right.words,
+        np.repeat(right.offsets[first:last], heights),
+        np.repeat(widths, heights),
+    )
+    # Arrays of the thread's own: taking a slice of a shared one makes the threads queue.
+    probabilities, zones, jumps = model.table.probabilities, model.zones, model.jumps.copy()
+    left_unlinked = left.unlinked[left.words[left.offsets[first] : left.offsets[last]]]
+    right_unlinked = right.unlinked[right.words[right.offsets[first] : right.offsets[last]]]
+    longest = jumps.shape[1] // 2
+    cells, right_zones = np.empty((2, longest**2), np.float32), np.empty(longest, np.uint8)
     scratch = np.empty((longest + 6, longest), np.float32)
     # Each word's posteriors add up to one at most, which bounds its links.
-    words = sum([side.offsets[last] - side.offsets[first] for side in (left, right)])
-    room = int(words / floor) + 1
+    room = int((heights.sum() + widths.sum()) / floor) + 1
     places, posteriors = np.empty((room, 3), np.int32), np.empty((room, 2), np.float32)
     sizes, filled = np.zeros((last - first, 3), np.int32), 0
-    for line in range(first, last):
-        lefts = left.words[left.offsets[line] : left.offsets[line + 1]]
-        rights = right.words[right.offsets[line] : right.offsets[line + 1]]
-        height, width = len(lefts), len(rights)
+    for line in range(last - first):
+        height, width = heights[line], widths[line]
+        own, pairs = pairs[: height * width].reshape(height, width), pairs[height * width :]
+        lefts, left_unlinked = left_unlinked[:height], left_unlinked[height:]
+        rights, right_unlinked = right_unlinked[:width], right_unlinked[width:]
         if height == 0 or width == 0:
             continue
         forward = cells[0][: height * width].reshape(width, height)
         backward = cells[1][: height * width].reshape(height, width)
-        pairs = pair_cells[: height * width].reshape(height, width)
+        for j in range(width):
+            right_zones[j] = _zone(j, width)
         for i in range(height):
-            start = starts[lefts[i]]
-            mask = starts[lefts[i] + 1] - start - 1
+            zone = np.uint8(_zone(i, height))
             for j in range(width):
-                pairs[i, j] = slots[find_slot(slots, start, mask, rights[j]), 1]
-        for i in range(height):
-            for j in range(width):
-                forward[j, i] = backward[i, j] = 0
-                if pairs[i, j] >= 0:
-                    prior = model.zones[_zone(i, height), _zone(j, width)]
-                    forward[j, i] = probabilities[pairs[i, j], 0] * prior
-                    backward[i, j] = probabilities[pairs[i, j], 1] * prior
+                forward[j, i] = probabilities[own[i, j], 0] * zones[zone, right_zones[j]]
+                backward[i, j] = probabilities[own[i, j], 1] * zones[zone, right_zones[j]]
         if model.use_hmm:
-            hmm(forward, right.unlinked[rights], model.jumps[0], scratch)
-            hmm(backward, left.unlinked[lefts], model.jumps[1], scratch)
+            hmm(forward, rights, jumps[0], scratch)
+            hmm(backward, lefts, jumps[1], scratch)
         else:
-            model1(forward, right.unlinked[rights])
-            model1(backward, left.unlinked[lefts])
+            model1(forward, rights)
+            model1(backward, lefts)
         before = filled
         for i in range(height):
             for j in range(width):
                 if max(forward[j, i], backward[i, j]) > floor:
-                    places[filled, 0], places[filled, 1], places[filled, 2] = i, j, pairs[i, j]
+                    places[filled, 0], places[filled, 1], places[filled, 2] = i, j, own[i, j]
                     posteriors[filled, 0], posteriors[filled, 1] = forward[j, i], backward[i, j]
                     filled += 1
-        sizes[line - first, 0] = filled - before
-        sizes[line - first, 1], sizes[line - first, 2] = height, width
+        sizes[line, 0] = filled - before
+        sizes[line, 1], sizes[line, 2] = height, width
     return places[:filled].copy(), posteriors[:filled].copy(), sizes
 
 

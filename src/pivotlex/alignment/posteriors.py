@@ -8,7 +8,7 @@ import numpy as np
 
 from pivotlex.compiled import Array, kernel
 
-_NEGLIGIBLE = np.float32(1e-4)
+_NEGLIGIBLE = np.float32(1e-3)
 
 
 @kernel
@@ -19,8 +19,9 @@ def model1(emission: Array, unlinked: Array) -> None:
         total = unlinked[j] * np.float32(states)
         for i in range(states):
             total += emission[j, i]
+        scale = np.float32(1) / total
         for i in range(states):
-            emission[j, i] /= total
+            emission[j, i] *= scale
 
 
 @kernel
@@ -30,37 +31,39 @@ def hmm(emission: Array, unlinked: Array, jumps: Array, scratch: Array) -> None:
     An unlinked word stays at the position of the word before it.
     """
     words, states = emission.shape
-    zero = len(jumps) // 2
+    zero, one = len(jumps) // 2, np.float32(1)
     # Rows of `scratch`, which the caller allocates once for many sentences.
     norm, forward, step, scales = scratch[0], scratch[1], scratch[2], scratch[3]
     for k in range(states):
-        norm[k] = 1 / jumps[zero - k : zero - k + states].sum()
-    forward[:states] = 1 / states
-    for j in range(words):
-        step[:states] = 0 if j else 1 / states
-        for k in range(states if j else 0):
-            if forward[k] > _NEGLIGIBLE:
-                weight, leaving = forward[k] * norm[k], jumps[zero - k :]
-                for i in range(states):
-                    step[i] += weight * leaving[i]
         total = np.float32(0)
         for i in range(states):
-            scratch[4 + j, i] = step[i] * emission[j, i]
-            forward[i] = scratch[4 + j, i] + forward[i] * unlinked[j]
-            total += forward[i]
-        scales[j] = 1 / total
+            total += jumps[np.uint64(zero - k + i)]
+        norm[k], forward[k], step[k] = one / total, one / states, one / states
+    for j in range(words):
+        for k in range(states if j else 0):
+            if forward[k] > _NEGLIGIBLE:
+                weight = forward[k] * norm[k]
+                for i in range(states):
+                    step[i] += weight * jumps[np.uint64(zero - k + i)]
+        total = np.float32(0)
         for i in range(states):
-            forward[i] *= scales[j]
+            scratch[4 + j, i] = linked = step[i] * emission[j, i]
+            forward[i], step[i] = linked + forward[i] * unlinked[j], 0
+            total += forward[i]
+        scales[j] = scale = one / total
+        for i in range(states):
+            forward[i] *= scale
 
     backward = forward
-    backward[:states] = 1
+    for i in range(states):
+        backward[i] = 1
     for j in range(words - 1, -1, -1):
-        step[:states] = 0
+        scale, stay = scales[j], unlinked[j]
         for i in range(states):
-            if emission[j, i] > 0:
-                weight, arriving = emission[j, i] * backward[i], jumps[zero + i :: -1]
+            weight = emission[j, i] * backward[i]
+            emission[j, i] = scratch[4 + j, i] * backward[i] * scale
+            if emission[j, i] > _NEGLIGIBLE:
                 for k in range(states):
-                    step[k] += weight * arriving[k]
-            emission[j, i] = scratch[4 + j, i] * backward[i] * scales[j]
+                    step[k] += weight * jumps[np.uint64(zero - k + i)]
         for k in range(states):
-            backward[k] = (step[k] * norm[k] + backward[k] * unlinked[j]) * scales[j]
+            backward[k], step[k] = (step[k] * norm[k] + backward[k] * stay) * scale, 0

@@ -6,45 +6,47 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from pivotlex.compiled import Array, kernel
-from pivotlex.vectors.sparse import per_value
+from pivotlex.vectors.sparse import parts, per_value
 
 # Added to a word's total, so that a rare word cannot claim everything that it stands beside.
-_SMOOTHING = 3
+SMOOTHING = 3
 
 
 class Table(NamedTuple):
     starts: Array
-    """Where each left word's hash table starts in `slots`. Its size is a power of two."""
-    slots: Array
-    """A right word, or -1, and the pair's row in `probabilities`."""
+    """Where each left word's pairs start."""
+    right_words: Array
     probabilities: Array
-    """P(right | left) and P(left | right)."""
+    """P(right | left) and P(left | right). One more row, of zeros, stands for all other pairs."""
+    right_size: int
 
 
 def build_table(counts: csr_array) -> Table:
-    sizes = 2 ** np.ceil(np.log2(2 * np.diff(counts.indptr) + 1)).astype(np.int64)
-    starts = np.concatenate([[0], np.cumsum(sizes)])
-    left_totals = per_value(counts, counts.sum(axis=1))
-    right_totals = counts.sum(axis=0)[counts.indices]
-    totals = np.stack([left_totals, right_totals], axis=1) + np.float32(_SMOOTHING)
-    slots = _fill(starts, counts.indptr, counts.indices)
-    return Table(starts, slots, (counts.data[:, None] / totals).astype(np.float32))
+    probabilities = np.zeros((counts.nnz + 1, 2), np.float32)
+    probabilities[:-1, 0] = counts.data / per_value(counts, counts.sum(axis=1) + SMOOTHING)
+    probabilities[:-1, 1] = counts.data / (counts.sum(axis=0) + SMOOTHING)[counts.indices]
+    starts, right_words, _ = parts(counts)
+    return Table(starts, right_words, probabilities, counts.shape[1])
 
 
 @kernel
-def find_slot(slots: Array, start: int, mask: int, word: int) -> int:
-    """The slot that holds the word, or the empty one where it belongs."""
-    place = (word * 2654435761 >> 12) & mask
-    while slots[start + place, 0] != word and slots[start + place, 0] >= 0:
-        place = (place + 1) & mask
-    return start + place
+def look_up(table: Table, lefts: Array, rights: Array, firsts: Array, widths: Array) -> Array:
+    """For each `lefts[n]` in turn, its pairs with the `widths[n]` words from `rights[firsts[n]]`.
 
-
-@kernel
-def _fill(starts: Array, indptr: Array, words: Array) -> Array:
-    slots = np.full((starts[-1], 2), -1, np.int32)
-    for row in range(len(indptr) - 1):
-        for pair in range(indptr[row], indptr[row + 1]):
-            slot = find_slot(slots, starts[row], starts[row + 1] - starts[row] - 1, words[pair])
-            slots[slot, 0], slots[slot, 1] = words[pair], pair
-    return slots
+    Spreading a word's row out once for all its occurrences is far quicker than hashing.
+    """
+    starts, right_words, _, right_size = table
+    missing, ends = len(right_words), np.cumsum(widths)
+    pairs, row = np.empty(widths.sum(), np.uint32), np.full(right_size, missing, np.uint32)
+    word = -1
+    for place in np.argsort(lefts):
+        if lefts[place] != word:
+            for pair in range(starts[word], starts[word + 1] if word >= 0 else 0):
+                row[right_words[pair]] = missing
+            word = lefts[place]
+            for pair in range(starts[word], starts[word + 1]):
+                row[right_words[pair]] = pair
+        cell, first = np.uint64(ends[place] - widths[place]), np.uint64(firsts[place])
+        for j in range(np.uint64(widths[place])):
+            pairs[cell + j] = row[np.uint32(rights[first + j])]
+    return pairs

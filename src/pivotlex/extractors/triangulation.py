@@ -2,7 +2,7 @@
 
     forward(s, t)  = Σ P(p | s) P(t | p)
     backward(s, t) = Σ P(p | t) P(s | p)
-    score          = forward × backward ^ backward_weight
+    score          = forward × backward ^ backward_weight, lowered where the parts of speech differ
 
 The sums run over pivot words p, each a lemma with a part of speech.
 """
@@ -15,6 +15,7 @@ from scipy.sparse import csr_array
 from pivotlex.extractors.inputs import Inputs
 from pivotlex.lexicon.table import Lexicon
 from pivotlex.settings.methods import Triangulation
+from pivotlex.terms.words import CONTENT_TAGS
 from pivotlex.vectors.neighbours import nearest
 from pivotlex.vectors.sparse import distributions, pair_products, per_value, with_values
 
@@ -45,5 +46,11 @@ def extract(inputs: Inputs, settings: Triangulation) -> Lexicon:
     forward = nearest(source.of_pivot, target.of_entry, pool, "dot", inputs.threads)
     rows = per_value(forward, np.arange(forward.shape[0]))
     backward = pair_products(source.of_entry, target.of_pivot, rows, forward.indices)
-    scores = with_values(forward, forward.data * backward**settings.backward_weight)
+    own, other = (
+        side.entries.loc[chosen, list(CONTENT_TAGS)].to_numpy()
+        for side, chosen in zip(sides, (sources, targets), strict=True)
+    )
+    same_tag = pair_products(csr_array(own), csr_array(other), rows, forward.indices)
+    tag_weight = same_tag + settings.other_tag_weight * (1 - same_tag)
+    scores = with_values(forward, forward.data * backward**settings.backward_weight * tag_weight)
     return inputs.lexicon(scores, sources, targets)

@@ -47,6 +47,8 @@ class Triangulation(Method):
 
     backward_weight: float = Field(default=0.5, ge=0)
     """The exponent of the backward probability."""
+    other_tag_weight: float = Field(default=0.05, ge=0, le=1)
+    """What is left of the score of a target with another part of speech than the source."""
 
 
 class Ranked(Method):

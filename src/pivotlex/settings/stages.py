@@ -51,10 +51,10 @@ class Terms(Settings):
 
 
 class Alignment(Settings):
-    model1_iterations: PositiveInt = 2
+    model1_iterations: PositiveInt = 1
     """Rounds of Model 1."""
-    hmm_iterations: int = Field(default=1, ge=0)
-    """Rounds of the HMM that follow."""
+    hmm_iterations: int = Field(default=2, ge=0)
+    """Rounds of the HMM that follow. The last round of all gives the links."""
 
 
 class Entries(Settings):

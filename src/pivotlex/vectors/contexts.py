@@ -9,9 +9,11 @@ from pivotlex.vectors.counts import Cooccurrence, incidence
 
 def count_contexts(units: Units, pivot: Units, threads: int) -> Cooccurrence:
     """Rows and columns are distinct keys. Single pivot words suffice to connect two languages."""
-    return Cooccurrence.count(
+    counts = Cooccurrence.count(
         _incidence(units, terms=True), _incidence(pivot, terms=False), threads
     )
+    counts.joint.sort_indices()  # once here, rather than in every method
+    return counts
 
 
 def _incidence(units: Units, *, terms: bool) -> csr_array:

@@ -46,9 +46,7 @@ class Cooccurrence:
             joint = by_word[block] @ columns
             own, other = per_value(joint, row_counts[block]), column_counts[joint.indices]
             kept = joint.data * np.float64(sentences) > own * other
-            joint = keep(joint, kept & wanted(joint.data, own, other) if wanted else kept)
-            joint.sort_indices()
-            return joint
+            return keep(joint, kept & wanted(joint.data, own, other) if wanted else kept)
 
         counted = ordered_map(count_block, blocks(by_word.shape[0], _BLOCK_ROWS), threads)
         return cls(vstack(list(counted), format="csr"), row_counts, column_counts, sentences)
