@@ -7,7 +7,6 @@ from types import SimpleNamespace
 import pandas as pd
 import pytest
 
-from pivotlex.errors import InputError
 from pivotlex.evaluation.study import score_lexicons
 from pivotlex.evaluation.term_errors import analyse_errors
 from pivotlex.report.figures import draw_figure
@@ -209,6 +208,10 @@ def test_a_plot_setting_changes_only_the_figures(tmp_path, monkeypatch):
     assert {rule for rule, key in after if after[rule, key] != before[rule, key]} == {"draw_figure"}
 
 
-def test_gold_lists_need_distinct_names(tmp_path):
-    with pytest.raises(InputError, match="same name"):
-        plan(tmp_path, lists=2)
+def test_gold_files_of_one_name_are_one_list(tmp_path):
+    def scores(lists):
+        steps, _ = plan(tmp_path, lists=lists)
+        table = pd.read_csv(make(steps, f"{steps.output}/scores.tsv"), sep="\t")
+        return table.drop(columns="signature")
+
+    pd.testing.assert_frame_equal(scores(2), scores(1))

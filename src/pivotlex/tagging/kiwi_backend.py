@@ -10,7 +10,7 @@ from pivotlex.tagging.text import Tagger, Token
 
 def kiwi_tagger() -> Tagger:
     # The multi-word dictionary would turn ordinary phrases into titles of films and songs.
-    kiwi = Kiwi(num_workers=0, load_multi_dict=False, load_typo_dict=False)
+    kiwi = Kiwi(num_workers=1, load_multi_dict=False, load_typo_dict=False)
 
     def tag(lines: Iterable[str]) -> Iterator[list[Token]]:
         for line in lines:
