@@ -11,7 +11,6 @@ from snakemake.utils import min_version
 
 import pivotlex
 from pivotlex.errors import InputError
-from pivotlex.settings.locations import cache_folder
 from pivotlex.workflow.job import ERROR_PREFIX
 from pivotlex.workflow.plan import Plan
 

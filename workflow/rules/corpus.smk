@@ -1,9 +1,10 @@
 # From addresses to clean bitexts.
 
 
+# The output is only a mark: Snakemake deletes outputs at will, and all studies share the cache.
 rule download_file:
     output:
-        f"{cache_folder()}/downloads/{{key}}",
+        touch(steps.folder("download_file")),
     log:
         steps.log("download_file"),
     localrule: True

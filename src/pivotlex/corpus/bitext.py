@@ -14,10 +14,10 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from pivotlex.corpus import filters
-from pivotlex.corpus.download import download, verify
+from pivotlex.corpus.download import verify
 from pivotlex.corpus.reading import Pair, SideFiles, UnitFiles, open_corpus
 from pivotlex.corpus.slips import find_slip
-from pivotlex.corpus.sources import no_pair_error, offers, path_of
+from pivotlex.corpus.sources import fetch, no_pair_error, offers
 from pivotlex.errors import InputError
 from pivotlex.formats.locales import usual_locale
 from pivotlex.settings.corpora import Cleaning, CorpusSource
@@ -99,7 +99,7 @@ def clean_bitext(
 
 
 def _read(source: CorpusSource, languages: Pair, cleaning: Cleaning) -> _Reading:
-    path = download(source) if source.is_remote else path_of(source)
+    path = fetch(source)
     if source.sha256 and not source.is_remote:
         verify(path, source.sha256, source.address, "correct `sha256`")
     reading = _Reading(source)

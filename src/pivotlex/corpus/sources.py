@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from pivotlex.corpus.download import download_path
+from pivotlex.corpus.download import download, download_path
 from pivotlex.corpus.reading import Pair, open_corpus
 from pivotlex.errors import InputError
 from pivotlex.formats.archives import local_files
@@ -21,6 +21,11 @@ _QUICK_BYTES = 300_000
 
 def path_of(source: Source) -> Path:
     return Path(source.path).expanduser() if source.path else download_path(source)
+
+
+def fetch(source: Source) -> Path:
+    """The path, once the file is there: the cache may have been emptied."""
+    return download(source) if source.is_remote else path_of(source)
 
 
 def files_of(source: Source) -> list[Path]:

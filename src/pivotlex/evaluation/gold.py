@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from pivotlex.corpus.sources import path_of
+from pivotlex.corpus.sources import fetch
 from pivotlex.errors import InputError
 from pivotlex.lexicon.dictionary import read_dictionary
 from pivotlex.lexicon.reading import first_line
@@ -20,7 +20,7 @@ _PAIRS_HEADER = "source\ttarget"
 
 def read_gold(source: DictionarySource, direction: Direction | None) -> pd.DataFrame:
     """The columns `source` and `translations`, and `band` if a query file has one."""
-    path = path_of(source)
+    path = fetch(source)
     header = first_line(path)
     if {"source", "translations"} <= set(header.split("\t")):
         return _read_queries(path, source)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pivotlex.corpus.sources import path_of
+from pivotlex.corpus.sources import fetch
 from pivotlex.lexicon.dictionary import read_dictionary
 from pivotlex.lexicon.spelling import entry_key
 from pivotlex.settings.codes import Direction
@@ -17,7 +17,7 @@ def read_pairs(
     """The lists' pairs in sorted order, less those whose source is in one of `without`."""
 
     def read(sources: Sequence[DictionarySource]) -> set[tuple[str, str]]:
-        return {pair for s in sources for pair in read_dictionary(s, direction, path_of(s))}
+        return {pair for s in sources for pair in read_dictionary(s, direction, fetch(s))}
 
     evaluated = {entry_key(source) for source, _ in read(without)}
     return sorted(pair for pair in read(lists) if entry_key(pair[0]) not in evaluated)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from pivotlex.corpus.download import download_path
 from pivotlex.corpus.sources import files_of, languages_of, offers
 from pivotlex.errors import InputError
 from pivotlex.settings.codes import Direction
@@ -19,13 +18,11 @@ from pivotlex.workflow.user_lists import wanted_terms
 
 
 def plan_files(steps: Steps, origin: Origin) -> list[str]:
-    """The files behind an address, with the step that downloads them if it is remote."""
+    """The files behind a local address, or the mark that a remote one is downloaded."""
     if isinstance(origin, Source) and not origin.is_remote:
         return sorted(map(str, files_of(origin)))
-    path = download_path(origin)
     address = origin.model_dump(include=set(Origin.model_fields))
-    steps.add("download_file", f"{path.parent.name}/{path.name}", {}, origin=address)
-    return [str(path)]
+    return [steps.intermediate("download_file", origin.label, {}, origin=address)]
 
 
 def plan_lists(steps: Steps, sources: Sequence[Source]) -> list[str]:

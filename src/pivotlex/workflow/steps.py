@@ -11,7 +11,7 @@ from pydantic_core import to_jsonable_python
 
 from pivotlex.errors import InputError
 from pivotlex.settings.base import digest
-from pivotlex.settings.locations import BUNDLE, cache_folder
+from pivotlex.settings.locations import BUNDLE
 
 Inputs = Mapping[str, str | list[str]]
 VERSION = version("pivotlex")
@@ -57,7 +57,7 @@ class Steps:
 
     def _is_users(self, path: str) -> bool:
         ours = [f"{self.output}/{name}/" for name in ("work", "lexicons", "sweeps", "model")]
-        return not path.startswith((*ours, str(cache_folder())))
+        return not path.startswith(tuple(ours))
 
     def intermediate(self, rule: str, label: str, inputs: Inputs, **settings: object) -> str:
         """Registers a job and returns its folder, `work/RULE/LABEL-DIGEST`.
@@ -71,7 +71,7 @@ class Steps:
     def digest(self, *values: object) -> str:
         """The same wherever the results and the installation are."""
         text = json.dumps(to_jsonable_python(values), ensure_ascii=False, sort_keys=True)
-        for place in (self.work, cache_folder(), BUNDLE):
+        for place in (self.work, BUNDLE):
             text = text.replace(f"{place}/", "")
         return digest(text)
 
