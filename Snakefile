@@ -44,8 +44,13 @@ include: "workflow/rules/terms.smk"
 include: "workflow/rules/vectors.smk"
 include: "workflow/rules/alignment.smk"
 include: "workflow/rules/extraction.smk"
-include: "workflow/rules/training.smk"
 include: "workflow/rules/descriptions.smk"
 include: "workflow/rules/evaluation.smk"
 include: "workflow/rules/report.smk"
 include: "workflow/rules/browsing.smk"
+
+
+# Otherwise a model that lies among the results would be taken for one to train.
+if plan.study.training:
+
+    include: "workflow/rules/training.smk"

@@ -95,7 +95,8 @@ def test_a_retrained_model_ranks(tmp_path):
     assert words(SOURCE)[1].encode() not in (model / "second.ubj").read_bytes()
 
     snakemake(
-        tmp_path, study | {"ranked": ranked | {"model": str(model)}, "entries": {"top_k": 200}}
+        tmp_path,
+        study | {"ranked": ranked | {"model": "results/default/model"}, "entries": {"top_k": 200}},
     )
     entries = read(tmp_path / f"results/default/lexicons/{DIRECTION}/ranked.tsv")
     assert accuracy(entries) > 0.95
