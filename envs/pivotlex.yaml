@@ -8,6 +8,7 @@ dependencies:
   - pip:
       - "anyascii>=0.3"
       - "charset-normalizer>=3.4"
+      - "gensim>=4.4"
       - "jinja2>=3.1"
       - "kiwipiepy>=0.24,<0.25"
       - "langcodes>=3.5"
@@ -29,6 +30,7 @@ dependencies:
       - "requests>=2.32"
       - "rich>=13"
       - "rjieba>=0.2"
+      - "sacrebleu>=2.4"
       - "scipy>=1.14"
       - "simplemma>=2"
       - "snakemake[reports]>=9.20,<10"
