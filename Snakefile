@@ -48,6 +48,7 @@ include: "workflow/rules/descriptions.smk"
 include: "workflow/rules/evaluation.smk"
 include: "workflow/rules/report.smk"
 include: "workflow/rules/browsing.smk"
+include: "workflow/rules/translation.smk"
 
 
 # Otherwise a model that lies among the results would be taken for one to train.

@@ -23,10 +23,11 @@ from pivotlex.extractors.inputs import Inputs
 from pivotlex.lexicon.table import Lexicon
 from pivotlex.settings.files import parse_assignment
 from pivotlex.settings.layout import Leg
-from pivotlex.settings.methods import METHOD_NAMES, Triangulation
+from pivotlex.settings.methods.pivot import Triangulation
 from pivotlex.settings.stages import Alignment
 from pivotlex.settings.study import merge
 from pivotlex.terms.units import Units
+from pivotlex.workflow.layouts import Layouts
 from pivotlex.workflow.plan import Plan
 
 CORES = os.cpu_count()
@@ -46,6 +47,9 @@ def with_eflomal(leg: Leg) -> Leg:
         folder.mkdir()
         link_units(units, pivot, links, CORES).save(folder)
     return leg.model_copy(update={"links": str(folder)})
+
+
+METHODS = ["ranked", "triangulation", "pivot-context", "pivot-multiword", "constituent"]
 
 
 def eflomal(inputs: Inputs) -> Lexicon:
@@ -84,7 +88,7 @@ def main() -> None:
     parser.add_argument("--split", default="dev")
     parser.add_argument("--directions", nargs="+", default=["ko-fr", "fr-ko", "ko-es", "es-ko"])
     parser.add_argument("--pivot", default="en")
-    parser.add_argument("--methods", nargs="+", default=METHOD_NAMES)
+    parser.add_argument("--methods", nargs="+", default=METHODS)
     parser.add_argument("--peers", nargs="*", choices=PEERS, default=list(PEERS))
     parser.add_argument("--sample", type=int, help="pairs to take from each corpus")
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
@@ -100,7 +104,7 @@ def main() -> None:
     api.build(config, given.out)
     plan = Plan(config | {"output": str(given.out)})
     for direction in plan.directions:
-        layout = plan.prepared.layout(direction, plan.study.triangulation)
+        layout = Layouts(plan.prepared, direction).layout(plan.study.triangulation)
         for peer in given.peers:
             lexicon = PEERS[peer](Inputs(layout, plan.study.entries, CORES))
             lexicon.write(given.out / "lexicons" / str(direction) / f"{peer}.tsv")

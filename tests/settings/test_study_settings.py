@@ -9,6 +9,7 @@ from pivotlex.settings.files import parse_assignment, read_config
 from pivotlex.settings.languages import language
 from pivotlex.settings.locations import BUNDLE, RESOURCES
 from pivotlex.settings.study import read_study
+from pivotlex.workflow.layouts import Layouts
 from pivotlex.workflow.plan import Plan
 
 STUDIES = [BUNDLE / "config.yaml", *sorted((RESOURCES / "studies").glob("*.yaml"))]
@@ -57,7 +58,9 @@ def test_a_bad_setting_is_named(config, message):
 def test_a_changed_setting_moves_only_what_depends_on_it():
     def leg(**changes):
         plan = Plan(read_config(STUDIES[0]) | changes)
-        return dict(plan.prepared.layout(plan.directions[0], plan.study.ranked).source_legs[0])
+        return dict(
+            Layouts(plan.prepared, plan.directions[0]).layout(plan.study.ranked).source_legs[0]
+        )
 
     before, after = leg(), leg(alignment={"hmm_iterations": 0})
     assert [part for part in before if before[part] != after[part]] == ["links"]

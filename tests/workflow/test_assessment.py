@@ -75,7 +75,7 @@ def plan(folder, gold=GOLD, entries=ENTRIES, lists=1, figures=None, **evaluation
     steps = Steps(str(folder / "out"))
     targets = plan_assessment(
         steps,
-        [Run(KO_FR, *method, "=signature", lexicon, *sides) for method in METHODS],
+        [Run(KO_FR, *method, "=signature", lexicon, "", *sides) for method in METHODS],
         {KO_FR: [GoldSource(path=write_tsv(folder / "gold.tsv", gold))] * lists},
         {("ko", "en"): str(statistics)},
         {KO_FR: tuple(sides)},

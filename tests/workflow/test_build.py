@@ -21,9 +21,10 @@ from planted import (
 
 from pivotlex.extractors.inputs import Inputs
 from pivotlex.extractors.run import run_method
-from pivotlex.settings.methods import METHOD_NAMES
+from pivotlex.workflow.layouts import Layouts
 from pivotlex.workflow.plan import Plan
 
+METHODS = ["ranked", "triangulation", "pivot-context", "pivot-multiword", "constituent"]
 LEXICONS = f"lexicons/{SOURCE}-{TARGET}"
 
 
@@ -43,7 +44,7 @@ def build(folder, *more, corpora=("one", "two", "three"), check=True):
 
 @pytest.fixture(scope="module")
 def built(folder):
-    methods = [f"--method={name}" for name in METHOD_NAMES]
+    methods = [f"--method={name}" for name in METHODS]
     build(folder, SOURCE, TARGET, "--via", PIVOT, *methods, "--cores=2", "-o", "out {1}")
     return folder / "out {1}"
 
@@ -53,10 +54,10 @@ def layout(folder, built):
     corpora = [str(folder / name) for name in ("one", "two", "three")]
     config = {"directions": [[SOURCE, TARGET]], "corpora": corpora, "output": str(built)}
     plan = Plan(config)
-    return plan.prepared.layout(plan.directions[0], plan.study.ranked), plan.study.entries
+    return Layouts(plan.prepared, plan.directions[0]).layout(plan.study.ranked), plan.study.entries
 
 
-@pytest.mark.parametrize("method", METHOD_NAMES)
+@pytest.mark.parametrize("method", METHODS)
 def test_every_method_finds_the_planted_answers(built, method):
     entries = read(built / LEXICONS / f"{method}.tsv")
     assert list(entries.columns[:4]) == ["source", "target", "rank", "score"]

@@ -54,3 +54,39 @@ rule check_word_lists:
         settings=steps.settings("check_word_lists"),
     script:
         "../scripts/check_word_lists.py"
+
+
+rule clean_text:
+    input:
+        unpack(steps.inputs("clean_text")),
+    output:
+        directory(steps.folder("clean_text")),
+    log:
+        steps.log("clean_text"),
+    priority: 1
+    conda:
+        "../../envs/pivotlex.yaml"
+    resources:
+        mem_mb=3000,
+    params:
+        settings=steps.settings("clean_text"),
+    script:
+        "../scripts/clean_text.py"
+
+
+rule read_dictionaries:
+    input:
+        unpack(steps.inputs("read_dictionaries")),
+    output:
+        directory(steps.folder("read_dictionaries")),
+    log:
+        steps.log("read_dictionaries"),
+    priority: 1
+    conda:
+        "../../envs/pivotlex.yaml"
+    resources:
+        mem_mb=2000,
+    params:
+        settings=steps.settings("read_dictionaries"),
+    script:
+        "../scripts/read_dictionaries.py"

@@ -6,6 +6,7 @@ rule extract_lexicon:
         unpack(steps.inputs("extract_lexicon")),
     output:
         f"{steps.output}/{{key,(lexicons|sweeps)/.+}}.tsv",
+        directory(f"{steps.work}/details/{{key,(lexicons|sweeps)/.+}}"),
     log:
         steps.log("extract_lexicon"),
     conda:

@@ -34,3 +34,55 @@ rule encode_entries:
         settings=steps.settings("encode_entries"),
     script:
         "../scripts/encode_entries.py"
+
+
+rule learn_embedding:
+    input:
+        unpack(steps.inputs("learn_embedding")),
+    output:
+        directory(steps.folder("learn_embedding")),
+    log:
+        steps.log("learn_embedding"),
+    conda:
+        "../../envs/pivotlex.yaml"
+    resources:
+        mem_mb=3000,
+    params:
+        settings=steps.settings("learn_embedding"),
+    script:
+        "../scripts/learn_embedding.py"
+
+
+rule read_vectors:
+    input:
+        unpack(steps.inputs("read_vectors")),
+    output:
+        directory(steps.folder("read_vectors")),
+    log:
+        steps.log("read_vectors"),
+    conda:
+        "../../envs/pivotlex.yaml"
+    resources:
+        mem_mb=3000,
+    params:
+        settings=steps.settings("read_vectors"),
+    script:
+        "../scripts/read_vectors.py"
+
+
+rule learn_joint_embedding:
+    input:
+        unpack(steps.inputs("learn_joint_embedding")),
+    output:
+        directory(f"{steps.folder('learn_joint_embedding')}/left"),
+        directory(f"{steps.folder('learn_joint_embedding')}/right"),
+    log:
+        steps.log("learn_joint_embedding"),
+    conda:
+        "../../envs/pivotlex.yaml"
+    resources:
+        mem_mb=3000,
+    params:
+        settings=steps.settings("learn_joint_embedding"),
+    script:
+        "../scripts/learn_joint_embedding.py"

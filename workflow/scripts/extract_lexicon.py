@@ -9,7 +9,7 @@ from pivotlex.settings.evaluation import GoldSource
 from pivotlex.settings.layout import Layout
 from pivotlex.settings.stages import Entries
 from pivotlex.settings.study import SeedSource
-from pivotlex.workflow.job import job
+from pivotlex.workflow.job import job, output_folder
 
 with job(snakemake) as settings:
     seed = read_pairs(
@@ -21,3 +21,6 @@ with job(snakemake) as settings:
     inputs = Inputs(Layout(**settings["layout"]), limits, snakemake.threads, seed, judged)
     lexicon = run_method(settings["method"], settings["settings"], inputs)
     apply_review(lexicon, judged, limits.top_k).write(Path(snakemake.output[0]))
+    details = output_folder(snakemake)
+    for name, table in lexicon.details.items():
+        table.to_parquet(details / f"{name}.parquet")

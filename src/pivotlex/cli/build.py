@@ -17,7 +17,10 @@ def build(
     corpus: Annotated[
         Strings, Option(help="A parallel file, Moses prefix, folder or archive; may be repeated.")
     ] = None,
-    seed: Annotated[str | None, Option(help="Known pairs, to which the ranker adapts.")] = None,
+    text: Annotated[Strings, Option(help="Comparable text, named as in news.ko.")] = None,
+    background: Annotated[Strings, Option(help="A general corpus, for termhood.")] = None,
+    dictionary: Annotated[Strings, Option(help="A dictionary with a pivot; give two.")] = None,
+    seed: Annotated[str | None, Option(help="Known pairs, from which methods learn.")] = None,
     gold: Annotated[str | None, Option(help="A dictionary to score against.")] = None,
     reviewed: Annotated[Strings, Option(help="A marked review sheet; may be repeated.")] = None,
     terms: Annotated[Strings, Option(help="A list of terms to translate, rare ones too.")] = None,
@@ -30,7 +33,7 @@ def build(
     cores: Annotated[int | None, Option(min=1, help="All of them by default.")] = None,
     profile: Annotated[str | None, Option(help="A Snakemake profile, for a cluster.")] = None,
 ) -> None:
-    """Build a lexicon from parallel corpora."""
+    """Build a lexicon from parallel corpora, comparable text or dictionaries."""
     from pivotlex import api
     from pivotlex.cli.closing import closing_lines
     from pivotlex.settings.files import parse_assignment, read_config
@@ -40,6 +43,9 @@ def build(
         "directions": [[source, target]],
         "pivots": via,
         "corpora": corpus,
+        "texts": text,
+        "background": background,
+        "dictionaries": dictionary,
         "seed": seed and [seed],
         "gold": gold and [gold],
         "reviewed": reviewed,

@@ -10,9 +10,9 @@ from pivotlex.corpus.download import download, download_path
 from pivotlex.corpus.reading import Pair, open_corpus
 from pivotlex.errors import InputError
 from pivotlex.formats.archives import local_files
-from pivotlex.formats.sides import side_of
+from pivotlex.formats.sides import language_in_name, side_of
 from pivotlex.settings.base import digest
-from pivotlex.settings.corpora import CorpusSource, Source
+from pivotlex.settings.corpora import CorpusSource, Source, TextSource
 from pivotlex.settings.locations import cache_folder
 
 # Larger corpora are read through once, and what was found is cached.
@@ -38,6 +38,17 @@ def languages_of(source: CorpusSource) -> set[str] | None:
     if source.is_remote:
         return set(source.languages or source.columns) or None
     return {code for pair in _language_pairs(source) for code in pair}
+
+
+def text_languages(source: TextSource) -> set[str]:
+    if source.language:
+        return {source.language}
+    if found := {code for file in files_of(source) if (code := language_in_name(file.name))}:
+        return found
+    raise InputError(
+        f"the name of {source.address} gives no language: name it as in news.ko or news.ko.txt, "
+        "or list it under `texts` with its `language`"
+    )
 
 
 def offers(source: CorpusSource, languages: Pair) -> bool:

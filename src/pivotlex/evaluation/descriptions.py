@@ -6,7 +6,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from pivotlex.extractors.inputs import Inputs, Side
-from pivotlex.settings.methods import Association
+from pivotlex.settings.methods.base import Association
 from pivotlex.vectors.sparse import strongest
 
 _SHOWN_PIVOTS = 10

@@ -10,7 +10,7 @@ from scipy.sparse import csr_array, diags_array
 
 from pivotlex.extractors.inputs import Inputs
 from pivotlex.lexicon.table import Lexicon
-from pivotlex.settings.methods import Constituent
+from pivotlex.settings.methods.pivot import Constituent
 from pivotlex.vectors.neighbours import nearest
 from pivotlex.vectors.sparse import distributions, unit_rows
 

@@ -11,14 +11,19 @@ from scipy.sparse import csr_array
 
 from pivotlex.alignment.unit_links import UnitLinks
 from pivotlex.compiled import Array
+from pivotlex.errors import InputError
+from pivotlex.lexicon.spelling import entry_key
 from pivotlex.lexicon.table import Lexicon
-from pivotlex.settings.layout import Layout, Leg
-from pivotlex.settings.methods import Association
+from pivotlex.settings.layout import Layout, Leg, Text
+from pivotlex.settings.methods.base import Association
 from pivotlex.settings.stages import Entries
-from pivotlex.terms.units import distinct_keys, read_units
+from pivotlex.terms.units import Units, distinct_keys, read_units
+from pivotlex.terms.vocabulary import entry_sentences
 from pivotlex.terms.wanted import read_wanted
+from pivotlex.terms.words import Sentences
 from pivotlex.vectors.association import associate
 from pivotlex.vectors.counts import Cooccurrence
+from pivotlex.vectors.embeddings import WordVectors
 from pivotlex.vectors.sparse import from_cells, grouping
 
 
@@ -29,10 +34,16 @@ class Side:
     entries: pd.DataFrame
     legs: list[Leg]
     """Its corpus with each pivot."""
+    number: int
+    """Its place in the layout's lists of two."""
 
     @cached_property
     def keys(self) -> pd.Index:
         return pd.Index(self.entries["key"])
+
+    def sentences(self, texts: Sequence[Text], kept: Array) -> Sentences:
+        """The texts as rows of the entries for which `kept` holds."""
+        return entry_sentences([Units.load(Path(text.units)) for text in texts], self.entries, kept)
 
     def rows_of(self, keys: pd.Series | pd.Index) -> csr_array:
         """Entries × `keys`: adds up the rows that belong to each entry."""
@@ -59,18 +70,19 @@ class Inputs:
 
     @cached_property
     def source(self) -> Side:
-        return Side(pd.read_parquet(self.layout.source_vocabulary), self.layout.source_legs)
+        return Side(pd.read_parquet(self.layout.source_vocabulary), self.layout.source_legs, 0)
 
     @cached_property
     def target(self) -> Side:
-        return Side(pd.read_parquet(self.layout.target_vocabulary), self.layout.target_legs)
+        return Side(pd.read_parquet(self.layout.target_vocabulary), self.layout.target_legs, 1)
 
     def frequent(self, side: Side, *, terms: bool) -> Array:
         """Which entries are seen often enough to be listed, or are on the user's term list."""
         entries = side.entries
-        enough = ~entries["label"] & (entries["frequency"] >= self.limits.min_count)
-        legs = (*self.layout.source_legs, *self.layout.direct_legs) if side is self.source else ()
-        wanted = entries["key"].isin(read_wanted(leg.units for leg in legs)["key"])
+        # An entry that was never counted comes from a list of the user's.
+        enough = ~entries["label"] & ~entries["frequency"].between(1, self.limits.min_count - 1)
+        folders = self.layout.source_units() if side is self.source else ()
+        wanted = entries["key"].isin(read_wanted(folders)["key"])
         return np.asarray((enough & (entries["solid"] | terms)) | wanted)
 
     @cached_property
@@ -125,6 +137,36 @@ class Inputs:
             self.target.rows_of(read_units(Path(leg.other_units), ["key"])["key"]).T for leg in legs
         )
         return _sum_links(self.source, legs, columns, len(self.target.entries))
+
+    def text(self, side: Side, kept: Array) -> Sentences:
+        """The side's comparable text, as rows of the entries for which `kept` holds."""
+        return side.sentences(self.layout.texts[side.number], kept)
+
+    def embedding(self, side: Side, *, joint: bool = False) -> tuple[Array, Array]:
+        """The rows of the entries that have a vector, the commonest first; and their vectors."""
+        folders = self.layout.joint if joint else self.layout.embeddings
+        space = WordVectors.load(Path(folders[side.number]))
+        return side.keys.get_indexer(space.keys), space.vectors
+
+    def known(self, pairs: Sequence[tuple[str, str]]) -> tuple[Array, csr_array]:
+        """The rows of the sources that the corpora have, and their pairs as sources × targets."""
+        rows = self.source.keys.get_indexer([entry_key(source) for source, _ in pairs])
+        columns = self.target.keys.get_indexer([entry_key(target) for _, target in pairs])
+        found, shape = (rows >= 0) & (columns >= 0), (len(self.source.keys), len(self.target.keys))
+        known = from_cells(rows[found], columns[found], np.ones(found.sum()), shape)
+        return np.unique(rows[rows >= 0]), known.minimum(1)
+
+    def seed_pairs(self) -> csr_array:
+        """Sources × targets, for a method that cannot work without them."""
+        _, pairs = self.known(self.seed)
+        if not self.seed:
+            raise InputError(
+                "every word of the seed is also in the gold list, and so is left out: give the "
+                "gold list other words, or choose its `splits`"
+            )
+        if not pairs.nnz:
+            raise InputError("no pair of the seed occurs in the text: are its columns swapped?")
+        return pairs
 
     def lexicon(self, scores: csr_array, sources: Array | slice, targets: Array | slice) -> Lexicon:
         """Ranks the scores of the entries that the two masks select."""

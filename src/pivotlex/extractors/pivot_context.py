@@ -6,7 +6,7 @@ corpus. Source and target vectors so share their dimensions, and are compared di
 
 from pivotlex.extractors.inputs import Inputs
 from pivotlex.lexicon.table import Lexicon
-from pivotlex.settings.methods import PivotContext
+from pivotlex.settings.methods.pivot import PivotContext
 from pivotlex.vectors.neighbours import nearest
 
 

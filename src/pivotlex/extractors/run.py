@@ -4,7 +4,7 @@ from importlib import import_module
 
 from pivotlex.extractors.inputs import Inputs
 from pivotlex.lexicon.table import Lexicon
-from pivotlex.settings.methods import Methods
+from pivotlex.settings.methods.registry import Methods
 
 
 def run_method(name: str, settings: dict[str, object], inputs: Inputs) -> Lexicon:

@@ -14,7 +14,7 @@ from scipy.sparse import csr_array
 
 from pivotlex.extractors.inputs import Inputs
 from pivotlex.lexicon.table import Lexicon
-from pivotlex.settings.methods import Triangulation
+from pivotlex.settings.methods.pivot import Triangulation
 from pivotlex.terms.words import CONTENT_TAGS
 from pivotlex.vectors.neighbours import nearest
 from pivotlex.vectors.sparse import distributions, pair_products, per_value, with_values

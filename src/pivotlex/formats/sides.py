@@ -45,6 +45,11 @@ def side_of(name: str) -> Side | None:
     return Side(prefix, locale, is_tagged)
 
 
+def language_in_name(name: str) -> str | None:
+    side = side_of(name)
+    return side.locale.language if side and side.locale else None
+
+
 def group_sides(files: Iterable[InputFile]) -> list[dict[Locale | None, InputFile]]:
     """The files of each corpus. A tagged side stands in for the same side in plain text."""
     groups: dict[tuple[PurePosixPath, str], dict[Locale | None, InputFile]] = defaultdict(dict)

@@ -1,6 +1,7 @@
 """The lexicon: what every extractor returns."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
@@ -19,6 +20,8 @@ class Lexicon:
     """Ranked translations, sorted by source and rank. Evidence columns may follow `COLUMNS`."""
 
     entries: pd.DataFrame
+    details: Mapping[str, pd.DataFrame] = field(default_factory=dict)
+    """What else the method found, for its figures: a map, or the course of its iterations."""
 
     @classmethod
     def from_scores(

@@ -44,7 +44,7 @@ def choose_examples(
     chosen = {end: np.full(len(entries), -1) for end in ends.values()}
     is_open = {end: np.ones(len(entries), bool) for end in ends.values()}
     pivot_languages = pd.Series("", entries.index, "str")
-    tables, count = [], 0
+    tables, count = [pd.DataFrame(columns=_COLUMNS, dtype="str")], 0
     for side in sides:
         end, partner = ends[side.language], ends.get(side.other_language, "pivot")
         own, other = (Units.load(Path(folder)) for folder in (side.units, side.other_units))
@@ -121,10 +121,12 @@ def _read_lines(side: CorpusSide, lines: Array) -> pd.DataFrame:
     """Reads in batches, as a corpus is far larger than its examples."""
     languages, kept, start = [side.language, side.other_language], [], 0
     with pq.ParquetFile(Path(side.bitext, SEGMENTS)) as file:
-        for batch in file.iter_batches(columns=languages):
+        for batch in file.iter_batches(columns=sorted(set(languages))):
             first, last = np.searchsorted(lines, [start, start + len(batch)])
             kept.append(batch.take(lines[first:last] - start))
             start += len(batch)
     texts = pa.Table.from_batches(kept).to_pandas()
-    values = (side.language, texts[side.language], side.other_language, texts[side.other_language])
+    # Comparable text has no translation to show.
+    other = (side.other_language, texts[side.other_language]) if texts.shape[1] > 1 else ("", "")
+    values = (side.language, texts[side.language], *other)
     return pd.DataFrame(dict(zip(_COLUMNS, values, strict=True)))

@@ -94,7 +94,7 @@ def _insert(database: sqlite3.Connection, name: str, table: pd.DataFrame) -> Non
 def _forms(sides: list[CorpusSide], wanted: pd.DataFrame) -> tuple[pd.DataFrame, pd.Series]:
     """The source language's inflected forms, and the keys of its stop words."""
     tables = [pd.DataFrame({"form": entry_keys(wanted["term"]), "base": wanted["key"]})]
-    stop_words = []
+    stop_words = [pd.Series(dtype="str")]
     for side in sides:
         text, data = TaggedText.load(Path(side.tagged)), language(side.language)
         analyses = describe_analyses(text, data)
@@ -114,7 +114,7 @@ def _words(
     """Every word that the corpora or the lexicon have. `missing` says why one has no entry."""
     columns = ["key", "text", "pos", "frequency", "solid", "label"]
     seen = pd.read_parquet(contents.vocabulary, columns=columns)
-    is_rare = seen["label"] | (seen["frequency"] < contents.min_count)
+    is_rare = seen["label"] | seen["frequency"].between(1, contents.min_count - 1)
     is_rejected = seen["key"].isin(entry_keys(judged["source"].astype("str")))
     reasons = np.select([is_rejected, is_rare], ["rejected", "too rare"], "no translation")
     listed = pd.DataFrame({"key": entry_keys(sources), "text": sources, "missing": ""})

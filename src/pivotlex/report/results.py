@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any
 
 import pandas as pd
@@ -36,6 +37,11 @@ class Results:
             for sides in corpora
             for language, counts in sides.items()
         ]
+
+
+def maker(kind: str) -> Any:
+    """The function that makes a figure or table, from its name as `module.function`."""
+    return resolve_name(f"pivotlex.report.{kind}")
 
 
 def select(table: pd.DataFrame, **wanted: object) -> pd.DataFrame:

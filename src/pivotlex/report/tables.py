@@ -1,6 +1,6 @@
 """The study's tables, as tab-separated files."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -8,8 +8,7 @@ import pandas as pd
 
 from pivotlex.evaluation.study import stack
 from pivotlex.metrics.confidence import cuts
-from pivotlex.report import error_tables
-from pivotlex.report.results import Results
+from pivotlex.report.results import Results, maker
 
 THRESHOLDS = np.arange(10) / 10
 # A spreadsheet would run a cell that starts with one of these.
@@ -69,23 +68,9 @@ def thresholds(results: Results, method: str) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=columns).round(3)
 
 
-TABLES: dict[str, Callable[..., pd.DataFrame]] = {
-    "corpora": corpora,
-    "tagged-corpora": tagged_corpora,
-    "units": units,
-    "gold": gold,
-    "gold-terms": gold_terms,
-    "thresholds": thresholds,
-    "errors": error_tables.errors,
-    "error-frequencies": error_tables.frequencies,
-    "shared-contexts": error_tables.shared_contexts,
-    "error-types": error_tables.types,
-}
-
-
 def write_table(inputs: Any, path: str, settings: Mapping[str, Any]) -> None:
     results = Results(inputs, dict(settings["lists"]))
-    _write(TABLES[settings["kind"]](results, **settings["options"]), path)
+    _write(maker(settings["kind"])(results, **settings["options"]), path)
 
 
 def collect_scores(parts: Sequence[str], path: str) -> None:

@@ -129,6 +129,26 @@ class CorpusSource(Source):
         return self
 
 
+class TextSource(Source):
+    """Text in one language, a sentence or a paragraph a line."""
+
+    language: LanguageCode | None = None
+    """Not needed if the file's name gives it, as in `news.ko`."""
+
+    @model_validator(mode="after")
+    def _check_language_is_known(self) -> Self:
+        if self.is_remote and not self.language:
+            raise ValueError(f"give {self.address} its `language`")
+        return self
+
+
+class VectorSource(Source):
+    """Word vectors in the text format of word2vec and fastText, the commonest word first."""
+
+    language: LanguageCode
+    """The words' language."""
+
+
 class DictionarySource(Source):
     """A bilingual word list."""
 

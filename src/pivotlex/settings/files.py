@@ -20,10 +20,13 @@ def parse_assignment(text: str) -> dict[str, Any]:
     key, equals, value = text.partition("=")
     if not equals:
         raise InputError(f"--set {text} needs a value, as in entries.top_k=5")
-    nested: Any = _parse(value, f"--set {text}")
+    return nested(key, _parse(value, f"--set {text}"))
+
+
+def nested(key: str, value: Any) -> dict[str, Any]:
     for name in reversed(key.strip().split(".")):
-        nested = {name.replace("-", "_"): nested}
-    return dict(nested)
+        value = {name.replace("-", "_"): value}
+    return dict(value)
 
 
 def _parse(text: str | bytes, name: str) -> Any:

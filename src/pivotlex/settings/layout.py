@@ -13,17 +13,43 @@ class Leg(Settings):
     links: str = ""
 
 
+class Text(Settings):
+    """The folders made from one language's text, or from its side of a corpus."""
+
+    segments: str
+    tagged: str
+    units: str
+
+
 class Layout(Settings):
+    """In a list of two, the source comes first. What the method does not need is empty."""
+
     source_vocabulary: str
     target_vocabulary: str
-    source_legs: list[Leg]
-    target_legs: list[Leg]
+    source_legs: list[Leg] = []
+    target_legs: list[Leg] = []
     direct_legs: list[Leg] = []
     encodings: list[str] = []
-    """The encoder's vectors for the source and the target, if there is one."""
+    """The encoder's vectors."""
+    parallel: list[Text] = []
+    """The two sides of the direct corpus."""
+    texts: list[list[Text]] = []
+    background: list[list[Text]] = []
+    embeddings: list[str] = []
+    joint: list[str] = []
+    """The two languages' parts of one embedding."""
+    dictionaries: list[str] = []
+
+    def source_units(self) -> list[str]:
+        texts = [*self.parallel[:1], *(self.texts[0] if self.texts else ())]
+        legs = [*self.source_legs, *self.direct_legs]
+        return sorted({text.units for text in texts} | {leg.units for leg in legs})
 
     def paths(self) -> list[str]:
         legs = (*self.source_legs, *self.target_legs, *self.direct_legs)
-        folders = [p for leg in legs for p in (leg.units, leg.other_units, leg.counts, leg.links)]
-        paths = [self.source_vocabulary, self.target_vocabulary, *folders, *self.encodings]
+        paths = [p for leg in legs for p in (leg.units, leg.other_units, leg.counts, leg.links)]
+        texts = [text for side in (self.parallel, *self.texts, *self.background) for text in side]
+        paths += [folder for text in texts for _, folder in text]
+        paths += [self.source_vocabulary, self.target_vocabulary]
+        paths += [*self.encodings, *self.embeddings, *self.joint, *self.dictionaries]
         return sorted(set(filter(None, paths)))

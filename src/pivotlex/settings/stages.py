@@ -57,6 +57,23 @@ class Alignment(Settings):
     """Rounds of the HMM that follow. The last round of all gives the links."""
 
 
+class Embedding(Settings):
+    algorithm: Literal["skip-gram", "fasttext"] = "skip-gram"
+    """`fasttext` adds character n-grams."""
+    dimensions: PositiveInt = 200
+    """The length of a vector."""
+    window: PositiveInt = 10
+    """The context on each side, in content words."""
+    negatives: PositiveInt = 5
+    """Negative samples for each context word."""
+    epochs: PositiveInt = 15
+    """Passes over the text."""
+    subsampling: float = Field(default=1e-4, ge=0, lt=1)
+    """Words with a greater share of the text are thinned out."""
+    max_words: PositiveInt = 200_000
+    """Only this many of the commonest words get a vector, in a `.vec` file too."""
+
+
 class Entries(Settings):
     top_k: PositiveInt = 20
     """The most targets for one source."""

@@ -4,15 +4,31 @@ from collections.abc import Mapping
 from difflib import get_close_matches
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field, JsonValue, NonNegativeInt, ValidationError
+from pydantic import (
+    AfterValidator,
+    Field,
+    JsonValue,
+    NonNegativeInt,
+    ValidationError,
+    model_validator,
+)
 
 from pivotlex.errors import InputError
 from pivotlex.settings.base import Settings
 from pivotlex.settings.codes import DirectionName, LanguageCode
-from pivotlex.settings.corpora import Cleaning, CorpusSource, DictionarySource, Source
+from pivotlex.settings.corpora import (
+    Cleaning,
+    CorpusSource,
+    DictionarySource,
+    Source,
+    TextSource,
+    VectorSource,
+)
 from pivotlex.settings.evaluation import Evaluation, Figures, GoldSource
-from pivotlex.settings.methods import METHOD_NAMES, Methods
-from pivotlex.settings.stages import Alignment, Entries, Tagging, Terms
+from pivotlex.settings.joint import JointEmbedding
+from pivotlex.settings.methods.registry import METHOD_NAMES, Methods
+from pivotlex.settings.stages import Alignment, Embedding, Entries, Tagging, Terms
+from pivotlex.settings.translation import Translation
 
 
 def _check_method(name: str) -> str:
@@ -30,7 +46,7 @@ class Sweep(Settings):
     method: MethodName
     """The extractor."""
     variants: list[dict[str, JsonValue]]
-    """The settings that each lexicon changes."""
+    """The settings that each lexicon changes: the method's, or any as in `embedding.window`."""
     directions: list[DirectionName] = []
     """All of the study's, if empty."""
 
@@ -51,7 +67,7 @@ class Messages(Settings):
     gold_words: NonNegativeInt = 0
     """Messages of up to this many pivot words leave the corpora and become gold and seed lists."""
     use_seed: bool = False
-    """Give that seed list to the methods."""
+    """Give that seed list to `ranked` too, beside the methods that need one."""
     disjoint_from: LanguageCode | None = None
     """Set aside other languages' messages that this language's corpus also has."""
 
@@ -69,14 +85,22 @@ class Study(Methods):
     """If empty, a direct corpus is used alone; failing that, every language that connects."""
     corpora: list[CorpusSource] = []
     """Parallel corpora."""
+    texts: list[TextSource] = []
+    """Comparable text. A language without any has its sides of the corpora instead."""
+    background: list[CorpusSource] = []
+    """General corpora, against which termhood is measured; word frequency lists, if empty."""
+    dictionaries: list[DictionarySource] = []
+    """Dictionaries between a pivot and the source or the target language."""
+    vectors: list[VectorSource] = []
+    """`.vec` files to use in place of learned embeddings: `{path: ko.vec, language: ko}`."""
     methods: list[MethodName] = ["ranked"]
-    """The extractors to run."""
+    """The extractors to run. With nothing but dictionaries, the default is `dictionary-pivot`."""
     sweeps: list[Sweep] = []
     """Variants of methods."""
     gold: list[GoldSource] = []
     """Dictionaries to score against."""
     seed: list[SeedSource] = []
-    """Known pairs, to which `ranked` adapts. Words of the gold lists are left out."""
+    """Known pairs, from which methods learn. Words of the gold lists are left out."""
     reviewed: list[Source] = []
     """Marked review sheets. A later one overrules an earlier one."""
     term_lists: list[TermList] = []
@@ -88,9 +112,19 @@ class Study(Methods):
     tagging: Tagging = Tagging()
     terms: Terms = Terms()
     alignment: Alignment = Alignment()
+    embedding: Embedding = Embedding()
+    joint_embedding: JointEmbedding = JointEmbedding()
     entries: Entries = Entries()
+    translation: Translation = Translation()
     evaluation: Evaluation = Evaluation()
     figures: Figures = Figures()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _choose_method(cls, given: Any) -> Any:
+        if given.get("dictionaries") and not any(map(given.get, ("corpora", "texts", "vectors"))):
+            return {"methods": ["dictionary-pivot"], **given}
+        return given
 
 
 def read_study(config: Mapping[str, Any]) -> Study:

@@ -1,5 +1,6 @@
 """Units: the words and terms of one side of a corpus, and where each occurs."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -65,6 +66,17 @@ class Units:
 
 def read_units(folder: Path, columns: list[str] | None = None) -> pd.DataFrame:
     return pd.read_parquet(folder / "units.parquet", columns=columns)
+
+
+def save_listed_units(texts: Iterable[str], folder: Path) -> None:
+    """Units for the words of a list. No text counted them, so their frequency is 0."""
+    table = pd.DataFrame({"text": pd.array(list(texts), "str")})
+    table["key"] = table["text"].map(entry_key).astype("str")
+    table = table.drop_duplicates("key", ignore_index=True)
+    table["words"] = table["text"].str.count(" ") + 1
+    table["constituents"] = [[]] * len(table)
+    table = table.assign(pos=UNTAGGED, derived=False, label=False, pmi=np.nan, pattern="")
+    table.assign(frequency=0, nested=0).to_parquet(folder / "units.parquet")
 
 
 def distinct_keys(table: pd.DataFrame) -> tuple[Array, pd.Index]:

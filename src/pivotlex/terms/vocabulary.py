@@ -9,7 +9,8 @@ from pivotlex.compiled import Array
 from pivotlex.settings.languages import Language
 from pivotlex.tagging.text import UNTAGGED
 from pivotlex.terms.lemmas import Morphology
-from pivotlex.terms.words import CONTENT_TAGS
+from pivotlex.terms.units import Units
+from pivotlex.terms.words import CONTENT_TAGS, Sentences
 
 _UNLISTED_RATE = 1e-9
 
@@ -39,11 +40,11 @@ def merge_units(tables: Sequence[pd.DataFrame], language: Language) -> pd.DataFr
     entries = entries.assign(
         constituents=parts.reindex(entries.index).astype(object).fillna(nothing),
         frequency=counts["frequency"],
-        pos=np.array(CONTENT_TAGS)[counts[list(CONTENT_TAGS)].to_numpy().argmax(axis=1)],
+        pos=counts[list(CONTENT_TAGS)].idxmax(axis=1).where(counts["frequency"] > 0, UNTAGGED),
         general_rate=_general_rates(entries.index, counts[UNTAGGED] > 0, language),
         solid=(entries["words"] == 1) | (language.spaced & ~entries["text"].str.contains(" ")),
     )
-    shares = counts.drop(columns="frequency").div(counts["frequency"], axis=0).astype(np.float32)
+    shares = counts.div(counts.pop("frequency").clip(lower=1), axis=0).astype(np.float32)
     return entries.join(shares).reset_index().sort_values("text", ignore_index=True)
 
 
@@ -55,8 +56,22 @@ def _general_rates(keys: pd.Index, untagged: pd.Series, language: Language) -> A
     return np.where(keys.str.contains(" "), np.nan, np.log(rates + _UNLISTED_RATE))
 
 
+def entry_sentences(units: Sequence[Units], vocabulary: pd.DataFrame, kept: Array) -> Sentences:
+    """The texts, end to end, as rows of the vocabulary for which `kept` holds.
+
+    A compound or a term stands beside its words, and a derived word beside its stem.
+    """
+    keys, words, sizes = pd.Index(vocabulary["key"]), [], [np.zeros(1, int)]
+    for each in units:
+        rows = keys.get_indexer(each.table["key"]).astype(np.int32)[each.unit]
+        places = np.flatnonzero(kept[rows])
+        words.append(rows[places])
+        sizes.append(np.diff(np.searchsorted(places, each.occurrence_offsets())))
+    return Sentences(np.concatenate(words), np.cumsum(np.concatenate(sizes)))
+
+
 def term_list(vocabulary: pd.DataFrame) -> pd.DataFrame:
     """The identified terms, the commonest first."""
-    terms = vocabulary[(vocabulary["words"] > 1) & ~vocabulary["label"]]
+    terms = vocabulary[(vocabulary["words"] > 1) & ~vocabulary["label"]].query("frequency > 0")
     listed = terms[["text", "frequency", "pmi", "pattern"]].rename(columns={"text": "term"})
     return listed.round(2).sort_values("frequency", ascending=False, kind="stable")

@@ -11,7 +11,7 @@ import numpy as np
 from scipy.sparse import csr_array, vstack
 
 from pivotlex.compiled import Array, blocks, ordered_map
-from pivotlex.settings.methods import Association
+from pivotlex.settings.methods.base import Association
 from pivotlex.vectors.counts import Cooccurrence
 from pivotlex.vectors.sparse import keep, per_value, strongest, with_values
 

@@ -4,13 +4,15 @@ from collections import defaultdict
 
 from pivotlex.settings.codes import Direction
 from pivotlex.settings.evaluation import Evaluation, Figures, GoldSource
-from pivotlex.workflow.exhibits import TERM_METHODS, Exhibit, Scope, figures_of, tables_of
+from pivotlex.workflow.exhibits import embeddings, general, terminology, thesis
+from pivotlex.workflow.exhibits.scope import TERM_METHODS, Exhibit, Scope
 from pivotlex.workflow.preparation import plan_lists
 from pivotlex.workflow.runs import Run
 from pivotlex.workflow.steps import Steps
 
 # For each kind of result, the files that hold it and the direction that each belongs to.
 Files = dict[str, list[tuple[Direction, str]]]
+_EXHIBITS = (general, thesis, embeddings, terminology)
 
 
 def plan_assessment(
@@ -27,6 +29,7 @@ def plan_assessment(
     scored = [run for run in runs if gold.get(run.direction)]
     scope = Scope(
         runs=scored,
+        all_runs=runs,
         lists={
             run.direction: list(dict.fromkeys(s.name for s in gold[run.direction]))
             for run in scored
@@ -38,7 +41,7 @@ def plan_assessment(
     files = _plan_scoring(steps, scope, gold, contexts, evaluation)
 
     def inputs_of(exhibit: Exhibit) -> dict[str, list[str]]:
-        return {
+        return exhibit.files | {
             name: list(statistics.values())
             if name == "statistics"
             else [path for direction, path in files[name] if str(direction) in exhibit.directions]
@@ -49,10 +52,10 @@ def plan_assessment(
     if scored:
         steps.add("collect_scores", "scores", {"scores": [path for _, path in files["scores"]]})
         targets.append(f"{steps.output}/scores.tsv")
-    for table in tables_of(scope):
+    for table in (table for module in _EXHIBITS for table in module.tables(scope)):
         steps.add("write_table", table.name, inputs_of(table), **table.recipe)
         targets.append(f"{steps.output}/tables/{table.name}.tsv")
-    for figure in figures_of(scope):
+    for figure in (figure for module in _EXHIBITS for figure in module.figures(scope)):
         look = figures.model_dump(exclude={"chapters"})
         settings = figure.recipe | {"look": look, "data_name": data_name}
         steps.add("draw_figure", figure.name, inputs_of(figure), **settings)

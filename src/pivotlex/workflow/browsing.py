@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pivotlex.workflow.layouts import Layouts
 from pivotlex.workflow.preparation import Preparation
 from pivotlex.workflow.runs import Run
 from pivotlex.workflow.steps import Inputs
@@ -12,9 +13,9 @@ def plan_browsing(
 ) -> list[str]:
     """Registers the steps and returns the files to ask for. The page shows `targets`' figures."""
     steps, direction, key = prepared.steps, run.direction, str(run.direction)
-    pairs = [(code, pivot) for pivot in prepared.pivots(direction) for code in direction]
-    if prepared.sources(*direction):
-        pairs += [(direction.source, direction.target), (direction.target, direction.source)]
+    layouts = Layouts(prepared, direction)
+    needs = layouts.needs(prepared.study.method(run.method))
+    pairs = [(code, other) for code in direction for other in layouts.partners(code, needs)]
     folders = [
         {
             "bitext": prepared.bitext(code, other),

@@ -26,8 +26,9 @@ def plan_list_check(study: Study, steps: Steps, direction: Direction) -> list[st
 def refuse_overwriting(study: Study, output: str, targets: Iterable[str]) -> None:
     """Snakemake deletes a result before making it again, even one that is an input too."""
     written = {Path(path).resolve() for path in (output, *targets)}
-    lists = (*study.gold, *study.evaluation.second_dictionary, *study.seed)
-    for source in (*study.corpora, *lists, *study.reviewed, *study.term_lists):
+    lists = (*study.gold, *study.evaluation.second_dictionary, *study.seed, *study.dictionaries)
+    texts = (*study.corpora, *study.texts, *study.background, *study.vectors)
+    for source in (*texts, *lists, *study.reviewed, *study.term_lists):
         if not source.is_remote and path_of(source).resolve() in written:
             raise InputError(
                 f"{source.address} is an input, but this build writes there too: "

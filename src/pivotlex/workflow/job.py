@@ -36,7 +36,7 @@ def job(snakemake: Any) -> Iterator[dict[str, Any]]:
 
 
 def output_folder(snakemake: Any) -> Path:
-    """Snakemake leaves it to a job to make the folder that is its output."""
-    folder = Path(snakemake.output[0])
+    """Snakemake leaves it to a job to make the folder that is its last output."""
+    folder = Path(snakemake.output[-1])
     folder.mkdir(exist_ok=True)
     return folder

@@ -6,15 +6,18 @@ from typing import Any
 
 from pivotlex.errors import InputError
 from pivotlex.settings.codes import Direction
-from pivotlex.settings.methods import Ranked
+from pivotlex.settings.files import nested
+from pivotlex.settings.methods.pivot import Ranked
 from pivotlex.settings.study import override, read_study
 from pivotlex.workflow.assessment import plan_assessment
 from pivotlex.workflow.browsing import plan_browsing
 from pivotlex.workflow.checks import plan_list_check, refuse_overwriting
+from pivotlex.workflow.layouts import Layouts
 from pivotlex.workflow.preparation import Preparation, files_below, plan_lists
 from pivotlex.workflow.runs import Run
 from pivotlex.workflow.steps import VERSION, Inputs, Steps
 from pivotlex.workflow.training import plan_training
+from pivotlex.workflow.translating import plan_translation
 from pivotlex.workflow.user_lists import judged_pairs
 from pivotlex.workflow.word_lists import given_lists, gold_lists, seed_lists
 
@@ -22,7 +25,7 @@ from pivotlex.workflow.word_lists import given_lists, gold_lists, seed_lists
 class Plan:
     def __init__(self, config: Mapping[str, Any]) -> None:
         self.study = study = read_study(config)
-        if not study.directions and not study.training:
+        if not (study.directions or study.training or study.translation.directions):
             raise InputError("the config names no `directions`, such as [ko-fr]")
         self.steps = Steps(study.output or f"results/{study.study}")
         self.prepared = Preparation(study, self.steps)
@@ -31,7 +34,7 @@ class Plan:
         self.runs = list(self._runs())
         self.targets = [run.lexicon for run in self.runs]
         self.targets += [*self._term_lists(), *self._assessment(), *plan_training(self.prepared)]
-        self.targets += list(self._browsing())
+        self.targets += [*self._browsing(), *plan_translation(self.prepared)]
         self.targets += [
             check for each in self.directions for check in plan_list_check(study, self.steps, each)
         ]
@@ -47,13 +50,20 @@ class Plan:
 
     def _run(self, direction: Direction, method: str, variant: dict[str, Any]) -> Run:
         module = method.replace("-", "_")
-        settings = override(self.study, {module: variant}).method(method)
-        if "direct" not in settings.needs and not self.prepared.pivots(direction):
-            raise InputError(f"{method} needs a pivot: name one with --via, or use ranked")
+        prepared = self.prepared
+        for name, value in variant.items():
+            changes = nested(name if "." in name else f"{module}.{name}", value)
+            prepared = Preparation(override(prepared.study, changes), self.steps)
+        settings, layouts = prepared.study.method(method), Layouts(prepared, direction)
+        layouts.check(method, settings)
         if isinstance(settings, Ranked) and settings.model and not files_below(settings.model):
             raise InputError(f"`ranked.model` is {settings.model}, which is no model's folder")
-        layout = self.prepared.layout(direction, settings)
-        seed = seed_lists(self.prepared, direction) if "seed" in settings.needs else []
+        layout = layouts.layout(settings)
+        needs_seed = "seed" in layouts.needs(settings)
+        takes_seed = needs_seed or isinstance(settings, Ranked)
+        seed = seed_lists(self.prepared, direction, needs_seed) if takes_seed else []
+        if needs_seed and not seed:
+            raise InputError(f"{method} needs known pairs to start from: give some with --seed")
         gold = gold_lists(self.prepared, direction) if seed else []
         inputs = {
             "prepared": layout.paths(),
@@ -66,7 +76,7 @@ class Plan:
             if variant
             else f"lexicons/{direction}/{method}"
         )
-        job = {"layout": layout, "limits": self.study.entries, "seed": seed, "gold": gold}
+        job = {"layout": layout, "limits": prepared.study.entries, "seed": seed, "gold": gold}
         if direction in self.judged:
             job["judged"] = self.judged[direction]
         self.steps.add(
@@ -86,21 +96,25 @@ class Plan:
             variant,
             "|".join(signature),
             f"{self.steps.output}/{key}.tsv",
+            f"{self.steps.work}/details/{key}",
             layout.source_vocabulary,
             layout.target_vocabulary,
         )
 
+    def _main_runs(self) -> list[Run]:
+        """Each direction's lexicon by the first method."""
+        return [r for r in self.runs if [r.method] == self.study.methods[:1] and not r.variant]
+
     def _browsing(self) -> Iterator[str]:
-        for run in self.runs:
-            if [run.method] == self.study.methods[:1] and not run.variant:
-                judged = self.judged.get(run.direction, [])
-                yield from plan_browsing(self.prepared, run, judged, self.targets)
+        for run in self._main_runs():
+            judged = self.judged.get(run.direction, [])
+            yield from plan_browsing(self.prepared, run, judged, self.targets)
 
     def _term_lists(self) -> Iterator[str]:
-        for direction in self.directions if self.study.terms.enabled else ():
-            for code in direction:
-                key = f"{direction}/{code}"
-                vocabulary = self.prepared.vocabulary(direction, code)
+        for run in self._main_runs() if self.study.terms.enabled else ():
+            vocabularies = (run.source_vocabulary, run.target_vocabulary)
+            for code, vocabulary in zip(run.direction, vocabularies, strict=True):
+                key = f"{run.direction}/{code}"
                 self.steps.add("list_terms", key, {"vocabulary": vocabulary})
                 yield f"{self.steps.output}/terms/{key}.tsv"
 
@@ -128,7 +142,8 @@ class Plan:
             {d: self._contexts(d) for d in self.directions if prepared.pivots(d)},
             study.evaluation.model_copy(update={"second_dictionary": second}),
             study.figures,
-            study.data or ", ".join(sorted({source.label for source in study.corpora})),
+            study.data
+            or ", ".join(sorted({source.label for source in (*study.corpora, *study.texts)})),
         )
 
     def _statistics(self, code: str, pivot: str) -> str:
@@ -142,7 +157,7 @@ class Plan:
 
     def _contexts(self, direction: Direction) -> tuple[str, str]:
         settings = self.study.pivot_multiword
-        layout = self.prepared.layout(direction, settings)
+        layout = Layouts(self.prepared, direction).layout(settings)
         folder = self.steps.intermediate(
             "describe_contexts",
             str(direction),

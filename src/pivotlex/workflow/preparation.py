@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from pathlib import Path
 
-from pivotlex.corpus.sources import files_of, languages_of, offers
+from pivotlex.corpus.sources import files_of, languages_of, offers, text_languages
 from pivotlex.errors import InputError
 from pivotlex.settings.codes import Direction
-from pivotlex.settings.corpora import CorpusSource, Origin, Source
+from pivotlex.settings.corpora import CorpusSource, Origin, Source, TextSource
 from pivotlex.settings.languages import language
-from pivotlex.settings.layout import Layout, Leg
-from pivotlex.settings.methods import Method, Ranked
+from pivotlex.settings.layout import Leg, Text
 from pivotlex.settings.study import Study
 from pivotlex.workflow.steps import Inputs, Steps
 from pivotlex.workflow.user_lists import wanted_terms
@@ -57,24 +57,39 @@ class Preparation:
         }
         return [found[name] for name in sorted(found)]
 
-    def pivots(self, direction: Direction) -> list[str]:
-        offered = [codes for source in self.study.corpora if (codes := languages_of(source))]
+    def holdings(self) -> str:
+        """For messages."""
+        offered = filter(None, map(languages_of, self.study.corpora))
         holding = "; ".join(sorted({"-".join(sorted(languages)) for languages in offered}))
-        have = f"the corpora have {holding}" if holding else "name some with --corpus"
-        for pivot in self.study.pivots:
-            for end in direction if pivot not in direction else ():
-                if not self.sources(end, pivot):
-                    raise InputError(f"no corpus has both {end} and the pivot {pivot}: {have}")
-        pivots = set(self.study.pivots) - set(direction)
-        if not pivots and not self.sources(*direction):
-            others = {s.message_language for s in self.study.corpora}.union(*offered)
-            others -= set(direction)
-            pivots = {p for p in others if all(self.sources(end, p) for end in direction)}
-            if not pivots:
-                raise InputError(f"the corpora do not connect {' and '.join(direction)}: {have}")
-        return sorted(pivots)
+        return f"the corpora have {holding}" if holding else "name some with --corpus"
+
+    def pivots(self, direction: Direction) -> list[str]:
+        """The languages through which the corpora connect the two."""
+        named = sorted(set(self.study.pivots) - set(direction)) if self.study.corpora else []
+        for pivot, end in product(named, direction):
+            if not self.sources(end, pivot):
+                raise InputError(
+                    f"no corpus has both {end} and the pivot {pivot}: {self.holdings()}"
+                )
+        if named or self.sources(*direction):
+            return named
+        return sorted(set(self.partners(direction.source)) & set(self.partners(direction.target)))
+
+    def text_sources(self, code: str) -> list[TextSource]:
+        found = {s.model_dump_json(): s for s in self.study.texts if code in text_languages(s)}
+        return [found[name] for name in sorted(found)]
+
+    def _text(self, code: str) -> str:
+        sources = self.text_sources(code)
+        inputs = {"texts": [file for s in sources for file in plan_files(self.steps, s)]}
+        return self.steps.intermediate(
+            "clean_text", code, inputs, sources=sources, language=code, cleaning=self.study.cleaning
+        )
 
     def bitext(self, one: str, other: str) -> str:
+        """Here and below, a language paired with itself stands for its `texts`."""
+        if one == other:
+            return self._text(one)
         pair, messages = sorted((one, other)), self.study.messages
         sources = self.sources(one, other)
         inputs = {"corpora": [file for s in sources for file in plan_files(self.steps, s)]}
@@ -111,26 +126,26 @@ class Preparation:
         return self._side("identify_terms", code, other, inputs, terms=self.study.terms, **wanted)
 
     def _side(self, rule: str, code: str, other: str, inputs: Inputs, **settings: object) -> str:
-        label = f"{'-'.join(sorted((code, other)))}.{code}"
+        label = f"{'-'.join(sorted({code, other}))}.{code}"
         return self.steps.intermediate(rule, label, inputs, language=code, **settings)
 
-    def _both_sides(self, code: str, other: str) -> dict[str, str]:
+    def both_sides(self, code: str, other: str) -> dict[str, str]:
         return {"units": self.units(code, other), "other_units": self.units(other, code)}
 
     def counts(self, code: str, pivot: str) -> str:
         return self.steps.intermediate(
-            "count_contexts", f"{code}-{pivot}", self._both_sides(code, pivot)
+            "count_contexts", f"{code}-{pivot}", self.both_sides(code, pivot)
         )
 
     def alignment(self, one: str, other: str) -> str:
         left, right = sorted((one, other))
-        inputs = self._both_sides(left, right)
+        inputs = self.both_sides(left, right)
         return self.steps.intermediate(
             "align_words", f"{left}-{right}", inputs, alignment=self.study.alignment
         )
 
     def links(self, code: str, other: str) -> str:
-        inputs = self._both_sides(code, other) | {"alignment": self.alignment(code, other)}
+        inputs = self.both_sides(code, other) | {"alignment": self.alignment(code, other)}
         return self.steps.intermediate("link_units", f"{code}-{other}", inputs, flip=code > other)
 
     def joined(self, direction: Direction, pivot: str) -> Leg:
@@ -145,11 +160,21 @@ class Preparation:
         )
         return Leg(units=units, other_units=other_units, links=links)
 
-    def vocabulary(self, direction: Direction, code: str) -> str:
-        partners = self.pivots(direction)
-        if self.sources(*direction):
-            partners += [end for end in direction if end != code]
-        inputs = {"units": [self.units(code, partner) for partner in partners]}
+    def side(self, code: str, other: str) -> Text:
+        return Text(
+            segments=self.bitext(code, other),
+            tagged=self.tagged(code, other),
+            units=self.units(code, other),
+        )
+
+    def partners(self, code: str) -> list[str]:
+        """The languages with which it has a corpus."""
+        named = {s.message_language for s in self.study.corpora if s.package}
+        named = named.union(*(languages_of(source) or () for source in self.study.corpora))
+        return sorted(other for other in named - {code} if self.sources(code, other))
+
+    def vocabulary(self, code: str, units: Sequence[str]) -> str:
+        inputs = {"units": sorted(set(units))}
         folder = self.steps.intermediate("merge_vocabulary", code, inputs, language=code)
         return f"{folder}/vocabulary.parquet"
 
@@ -157,31 +182,3 @@ class Preparation:
         label = Path(vocabulary).parent.name.partition("-")[0]
         inputs: Inputs = {"vocabulary": vocabulary, "model": files_below(encoder)}
         return self.steps.intermediate("encode_entries", label, inputs, encoder=encoder)
-
-    def layout(self, direction: Direction, method: Method) -> Layout:
-        pivots, needs = self.pivots(direction), method.needs
-        source_legs, target_legs = (
-            [
-                Leg(
-                    **self._both_sides(code, pivot),
-                    pivot=pivot,
-                    counts=self.counts(code, pivot) if "counts" in needs else "",
-                    links=self.links(code, pivot) if "links" in needs else "",
-                )
-                for pivot in pivots
-            ]
-            for code in direction
-        )
-        direct = [self.joined(direction, pivot) for pivot in pivots if "direct" in needs]
-        if "direct" in needs and self.sources(*direction):
-            direct.append(Leg(**self._both_sides(*direction), links=self.links(*direction)))
-        vocabularies = [self.vocabulary(direction, code) for code in direction]
-        encoder = method.encoder if isinstance(method, Ranked) else None
-        return Layout(
-            source_vocabulary=vocabularies[0],
-            target_vocabulary=vocabularies[1],
-            encodings=[self.encoded(path, encoder) for path in vocabularies if encoder],
-            source_legs=source_legs,
-            target_legs=target_legs,
-            direct_legs=direct,
-        )

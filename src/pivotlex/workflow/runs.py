@@ -14,6 +14,8 @@ class Run:
     signature: str
     """The method's settings, and a digest of all that comes before it."""
     lexicon: str
+    details: str
+    """A folder with a Parquet file for each of the lexicon's details."""
     source_vocabulary: str
     target_vocabulary: str
     """Parquet files with the columns `text`, `pos`, `frequency` and `words`, one row an entry."""

@@ -2,6 +2,7 @@
 
 from pivotlex.errors import InputError
 from pivotlex.settings.study import override
+from pivotlex.workflow.layouts import Layouts
 from pivotlex.workflow.preparation import Preparation, plan_lists
 from pivotlex.workflow.word_lists import gold_lists
 
@@ -14,7 +15,7 @@ def plan_training(base: Preparation) -> list[str]:
         for direction in prepared.study.directions:
             if not (gold := gold_lists(prepared, direction)):
                 raise InputError(f"training on {direction} needs a `gold` list to learn from")
-            layout = prepared.layout(direction, prepared.study.ranked)
+            layout = Layouts(prepared, direction).layout(prepared.study.ranked)
             lessons.append((direction, layout, gold, prepared.study))
 
     def train(stage: str, first_stage: list[str]) -> str:

@@ -20,9 +20,9 @@ def gold_lists(prepared: Preparation, direction: Direction) -> list[GoldSource]:
     return lists
 
 
-def seed_lists(prepared: Preparation, direction: Direction) -> list[SeedSource]:
+def seed_lists(prepared: Preparation, direction: Direction, needed: bool) -> list[SeedSource]:
     lists = given_lists(prepared.study, prepared.study.seed, direction)
-    if prepared.study.messages.gold_words and prepared.study.messages.use_seed:
+    if prepared.study.messages.gold_words and (needed or prepared.study.messages.use_seed):
         lists.append(SeedSource(path=f"{_message_lists(prepared, direction)}/seed.tsv"))
     return lists
 
@@ -40,10 +40,16 @@ def given_lists(study: Study, sources: Sequence[WordList], direction: Direction)
 
 def _message_lists(prepared: Preparation, direction: Direction) -> str:
     pivots = prepared.pivots(direction)
-    if len(pivots) != 1:
-        raise InputError("`messages.gold_words` needs exactly one pivot")
+    if len(pivots) == 1:
+        shared, sides = pivots[0], [(code, pivots[0]) for code in direction]
+    elif not pivots and (direct := prepared.sources(*direction)):
+        shared, sides = direct[0].message_language, [(*direction,), direction[::-1]]
+    else:
+        shared, sides = "", []
+    if not sides or shared not in sides[0]:
+        raise InputError("`messages.gold_words` needs one pivot, or the messages' own language")
     inputs = {
-        "bitexts": [prepared.bitext(code, pivots[0]) for code in direction],
-        "units": [prepared.units(code, pivots[0], "held_out") for code in direction],
+        "bitexts": [prepared.bitext(*side) for side in sides],
+        "units": [prepared.units(code, other, "held_out") for code, other in sides],
     }
-    return prepared.steps.intermediate("list_messages", str(direction), inputs, pivot=pivots[0])
+    return prepared.steps.intermediate("list_messages", str(direction), inputs, pivot=shared)

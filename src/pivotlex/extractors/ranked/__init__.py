@@ -8,12 +8,11 @@ import numpy as np
 
 from pivotlex.extractors.inputs import Inputs
 from pivotlex.extractors.ranked.evidence import Pairs
-from pivotlex.extractors.ranked.examples import known_pairs
 from pivotlex.extractors.ranked.model import Model
 from pivotlex.extractors.ranked.stages import Stage, gather_evidence, second_stage
 from pivotlex.extractors.ranked.support import support_columns
 from pivotlex.lexicon.table import Lexicon
-from pivotlex.settings.methods import Ranked
+from pivotlex.settings.methods.pivot import Ranked
 from pivotlex.vectors.sparse import per_value, strongest
 
 _MOST_SEED_SOURCES = 10_000
@@ -23,7 +22,7 @@ def extract(inputs: Inputs, settings: Ranked) -> Lexicon:
     folder, evidence = settings.model_folder(), gather_evidence(inputs)
     model = Model.load(folder, "encoder" if settings.encoder else "second")
     stage = second_stage(inputs, evidence, Model.load(folder, "first"))
-    _, seed = known_pairs(inputs, inputs.seed)
+    _, seed = inputs.known(inputs.seed)
     scores = stage.score(_adapt(model, stage, inputs), inputs.threads).maximum(seed)
     scores = strongest(scores, inputs.limits.top_k)
 
@@ -35,10 +34,10 @@ def extract(inputs: Inputs, settings: Ranked) -> Lexicon:
 
 def _adapt(model: Model, stage: Stage, inputs: Inputs) -> Model:
     """Learns from reviewed pairs and the seed. A seed word's other candidates count as wrong."""
-    rows, seed = known_pairs(inputs, inputs.seed)
+    rows, seed = inputs.known(inputs.seed)
     rows = np.random.default_rng(0).permutation(rows)[:_MOST_SEED_SOURCES]
     accepted, rejected = (
-        known_pairs(inputs, [(s, t) for s, t, mark in inputs.judged if mark is verdict])[1]
+        inputs.known([(s, t) for s, t, mark in inputs.judged if mark is verdict])[1]
         for verdict in (True, False)
     )
     reviewed = accepted + rejected

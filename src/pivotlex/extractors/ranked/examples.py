@@ -5,28 +5,15 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from scipy.sparse import csr_array
 
-from pivotlex.compiled import Array
 from pivotlex.extractors.inputs import Inputs
 from pivotlex.extractors.ranked.model import LABEL, WEIGHT, Model
 from pivotlex.extractors.ranked.stages import first_stage, gather_evidence, second_stage
-from pivotlex.lexicon.spelling import entry_key
-from pivotlex.vectors.sparse import from_cells
 
 # Sources from one study, so that a large corpus does not outweigh the small ones.
 _SOURCES = {"first": 4000, "second": 12_000}
 # Of the wrong pairs that are plainly wrong, only this share is kept, with a weight to match.
 _PLAIN_SHARE, _PLAINLY_WRONG = 0.1, 0.02
-
-
-def known_pairs(inputs: Inputs, pairs: Sequence[tuple[str, str]]) -> tuple[Array, csr_array]:
-    """The rows of the sources that the corpora have, and their pairs as sources × targets."""
-    rows = inputs.source.keys.get_indexer([entry_key(source) for source, _ in pairs])
-    columns = inputs.target.keys.get_indexer([entry_key(target) for _, target in pairs])
-    found, shape = (rows >= 0) & (columns >= 0), (len(inputs.source.keys), len(inputs.target.keys))
-    known = from_cells(rows[found], columns[found], np.ones(found.sum()), shape)
-    return np.unique(rows[rows >= 0]), known.minimum(1)
 
 
 def gather_examples(
@@ -37,7 +24,7 @@ def gather_examples(
     Sources whose translation the corpora lack are kept: they teach the ranker to abstain.
     """
     evidence, random = gather_evidence(inputs), np.random.default_rng(0)
-    rows, known = known_pairs(inputs, gold)
+    rows, known = inputs.known(gold)
     rows = random.permutation(rows[evidence.source.usable[rows]])
     rows = np.sort(rows[: _SOURCES["second" if first_model else "first"]])
     if first_model:

@@ -1,0 +1,75 @@
+"""From comparable text to clean segments in one language."""
+
+import json
+import re
+import textwrap
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.parquet as pq
+
+from pivotlex.corpus import filters
+from pivotlex.corpus.bitext import REPORT, SEGMENTS
+from pivotlex.corpus.download import verify
+from pivotlex.corpus.sources import fetch
+from pivotlex.errors import InputError
+from pivotlex.formats.archives import input_files
+from pivotlex.formats.conllu import read_conllu
+from pivotlex.formats.locales import letter_pattern, usual_locale
+from pivotlex.formats.sides import BATCH_ROWS, language_in_name
+from pivotlex.settings.corpora import Cleaning, TextSource
+
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s|(?<=[。！？])")
+
+
+def clean_text(sources: Sequence[TextSource], code: str, cleaning: Cleaning, folder: Path) -> None:
+    """Writes the distinct lines in sorted order. A line that is too long is cut, not dropped."""
+    tables, reports, dropped = [], [], Counter[str]()
+    letters = letter_pattern(usual_locale(code)) if cleaning.check_script else r"\pL"
+    for source in sources:
+        lines, read, kept = _segments(source, code, cleaning.max_characters), 0, 0
+        while batch := list(islice(lines, BATCH_ROWS)):
+            table = pa.table({code: filters.tidy_column(batch)})
+            for reason, pattern in (("empty", r"\pL"), ("wrong_script", letters)):
+                is_usable = pc.match_substring_regex(table[code], pattern)
+                table = filters.keep(table, is_usable, reason, dropped)
+            tables.append(table)
+            read, kept = read + len(batch), kept + len(table)
+        if not kept:
+            raise InputError(
+                f"{source.address} has no line of {code} text: check its name and its `language`; "
+                "for an unusual script, set `cleaning.check_script` to false"
+            )
+        reports.append({"source": source.address, "read": read, "skipped": []})
+    table = filters.drop_duplicates(pa.concat_tables(tables).sort_by(code), [code], dropped)
+    pq.write_table(table, folder / SEGMENTS, use_dictionary=False, write_statistics=False)
+    report = {
+        "languages": [code],
+        "sources": reports,
+        "read": len(table) + dropped.total(),
+        "dropped": {reason: dropped[reason] for reason in filters.REASONS},
+        "kept": len(table),
+        "warnings": [],
+    }
+    (folder / REPORT).write_text(json.dumps(report, indent=2) + "\n")
+
+
+def _segments(source: TextSource, code: str, longest: int) -> Iterator[str]:
+    path = fetch(source)
+    if source.sha256 and not source.is_remote:
+        verify(path, source.sha256, source.address, "correct `sha256`")
+    with input_files(path, source) as files:
+        # Of a folder or an archive that names languages, only this one's files are meant.
+        named = [file for file in files if language_in_name(file.name) == code]
+        for file in named or files:
+            is_tagged = file.suffix == ".conllu"
+            for line in (s.text for s in read_conllu(file)) if is_tagged else file.lines():
+                if len(line) <= longest:
+                    yield line
+                else:
+                    for sentence in _SENTENCE_END.split(line):
+                        yield from textwrap.wrap(sentence, longest)

@@ -1,0 +1,1 @@
+"""The extractors' settings, by the kind of input that they work on."""

@@ -1,0 +1,1 @@
+"""Statistical translation, directly or through a pivot."""

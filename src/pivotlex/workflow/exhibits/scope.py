@@ -1,0 +1,64 @@
+"""A figure or table, and what a study has to show in one."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from pivotlex.settings.codes import Direction
+from pivotlex.settings.evaluation import TERM_LIST
+from pivotlex.workflow.runs import Run
+
+TERM_METHODS = ("pivot-multiword", "constituent")
+
+Lists = dict[str, list[str]]
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    name: str
+    kind: str
+    """The function in `pivotlex.report` that makes it, as `module.function`."""
+    caption: str
+    needs: tuple[str, ...] = ()
+    """The kinds of score that it reads."""
+    directions: Lists = field(default_factory=dict)
+    """The directions that it shows, each with the names of the gold lists to show."""
+    options: dict[str, Any] = field(default_factory=dict)
+    files: Lists = field(default_factory=dict)
+    """Other files that it reads, by name, such as a run's lexicon or details."""
+
+    @property
+    def recipe(self) -> dict[str, Any]:
+        # Pairs, because the order matters and a dictionary's digest would ignore it.
+        lists = list(self.directions.items())
+        return {"kind": self.kind, "caption": self.caption, "lists": lists, "options": self.options}
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What a study has to show."""
+
+    runs: list[Run]
+    """Those that have a gold list."""
+    all_runs: list[Run]
+    lists: dict[Direction, list[str]]
+    has_corpora: bool
+    with_contexts: set[Direction]
+    chapters: tuple[int, ...]
+
+    def directions(self, *methods: str) -> list[Direction]:
+        """Where any of the methods has a scored lexicon of its own."""
+        own = (run for run in self.runs if run.method in methods and not run.variant)
+        return list(dict.fromkeys(run.direction for run in own))
+
+    def every_list(self, directions: list[Direction]) -> Lists:
+        return {str(direction): self.lists[direction] for direction in directions}
+
+    def one_list(self, directions: list[Direction], terms: bool) -> Lists:
+        """Each direction's first list of terms, or of words; failing that, its first list."""
+        return {
+            direction: [min(names, key=lambda name: (name == TERM_LIST) != terms)]
+            for direction, names in self.every_list(directions).items()
+        }
+
+    def analysed(self) -> list[Direction]:
+        return [each for each in self.directions(*TERM_METHODS) if each in self.with_contexts]
