@@ -1,6 +1,6 @@
 """Dictionaries: seed and gold lists of translations."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from pivotlex.errors import InputError
@@ -31,21 +31,42 @@ def read_dictionary(
         raise InputError(
             f"{source.address} has the languages {', '.join(languages)}: give the direction"
         )
-    pairs = dict.fromkeys(
-        (word, translation)
-        for unit in _of_splits(units, source)
-        for texts in unit.pairs(direction or [*languages, *UNNAMED][:2])
-        if all(is_wanted(locale, source) for locale, _ in texts)
-        for word in _words(texts[0][1])
-        for translation in _words(texts[1][1])
-    )
+    pairs = _pairs(_of_splits(units, source), direction or [*languages, *UNNAMED][:2], source)
     if not pairs:
         raise InputError(
             f"{source.address} has no {direction or 'usable'} pair (languages found: "
             f"{', '.join(sorted(set(languages) - set(UNNAMED))) or 'none'}). Use a TSV, CSV, XLSX "
             "or TBX file with both languages; its `languages` or `columns` name a table's columns"
         )
-    return list(pairs)
+    return pairs
+
+
+def read_translations(
+    source: DictionarySource, code: str, path: Path
+) -> dict[str, list[tuple[str, str]]]:
+    """The pairs from one language into each of the file's others, whichever way round it is."""
+    units = _of_splits(list(_units(path, source, None)), source)
+    languages = {locale.language for unit in units for locale, _ in unit.texts}
+    if len(languages - set(UNNAMED)) < 2:
+        raise InputError(
+            f"nothing says which languages {source.address} has: name it as in ko-en.tsv, or add "
+            "a header row such as `ko`, `en`"
+        )
+    return {other: _pairs(units, (code, other), source) for other in sorted(languages - {code})}
+
+
+def _pairs(
+    units: list[Unit], languages: Sequence[str], source: DictionarySource
+) -> list[tuple[str, str]]:
+    pairs = (
+        (word, translation)
+        for unit in units
+        for texts in unit.pairs(languages)
+        if all(is_wanted(locale, source) for locale, _ in texts)
+        for word in _words(texts[0][1])
+        for translation in _words(texts[1][1])
+    )
+    return list(dict.fromkeys(pairs))
 
 
 def _units(path: Path, source: DictionarySource, direction: Direction | None) -> Iterator[Unit]:

@@ -167,5 +167,5 @@ class Layouts:
             {"word_lists": plan_lists(steps, sources)},
             sources=sources,
             language=code,
-            ends=sorted({end for direction in study.directions for end in direction}),
+            pivots=sorted(study.pivots),
         )

@@ -1,0 +1,47 @@
+"""The pivot-based approach, PA (Seo 2015, section 2.1.3).
+
+Two dictionaries are joined on their pivot words. With P(w) a word's translations in the pivot,
+
+    score(s, t) = 2 |P(s) ∩ P(t)| / (|P(s)| + |P(t)|)
+"""
+
+from scipy.sparse import csr_array
+
+from pivotlex.errors import InputError
+from pivotlex.extractors.dictionaries import Dictionaries
+from pivotlex.extractors.inputs import Inputs, Side
+from pivotlex.lexicon.table import Lexicon
+from pivotlex.settings.methods.pivot import DictionaryPivot
+from pivotlex.vectors.neighbours import nearest
+from pivotlex.vectors.sparse import distributions, keep_rows, with_values
+
+
+def extract(inputs: Inputs, settings: DictionaryPivot) -> Lexicon:
+    sides = (inputs.source, inputs.target)
+    if settings.induce:
+        source, target = (_induced(inputs, side, settings.induce) for side in sides)
+    else:
+        dictionaries = Dictionaries(inputs)
+        _check_shared_pivot(*dictionaries.languages)
+        source, target = map(dictionaries.translations, sides)
+    scores = shared_pivots(source, target, inputs.limits.top_k, inputs.threads)
+    return inputs.lexicon(scores, slice(None), slice(None))
+
+
+def shared_pivots(source: csr_array, target: csr_array, k: int, threads: int) -> csr_array:
+    jaccard = nearest(source, target, k, "jaccard", threads)
+    return with_values(jaccard, 2 * jaccard.data / (1 + jaccard.data))
+
+
+def _induced(inputs: Inputs, side: Side, least: float) -> csr_array:
+    links = keep_rows(inputs.pivot_links(side).agreed, inputs.frequent(side, terms=False))
+    return (distributions(links) >= least).astype(links.dtype)
+
+
+def _check_shared_pivot(of_source: set[str], of_target: set[str]) -> None:
+    if not of_source & of_target:
+        source, target = (", ".join(sorted(codes)) or "nothing" for codes in (of_source, of_target))
+        raise InputError(
+            f"the dictionaries share no pivot: they translate the source language into {source} "
+            f"and the target language into {target}"
+        )
