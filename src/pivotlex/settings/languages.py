@@ -10,7 +10,7 @@ from pivotlex.settings.corpora import Origin
 from pivotlex.settings.locations import RESOURCES
 
 Backend = Literal["kiwi", "spacy", "jieba", "stanza", "plain"]
-Preset = Literal["full", "thesis"]
+Preset = Literal["full", "thesis", "strings"]
 
 
 class WordClass(Settings):

@@ -37,7 +37,7 @@ class Terms(Settings):
     enabled: bool = True
     """Find multi-word terms."""
     preset: Preset = "full"
-    """`thesis` has the thesis's 2- and 3-word patterns."""
+    """`thesis` has the thesis's 2- and 3-word patterns; `strings` takes any frequent string."""
     min_count: PositiveInt = 3
     """How often a term must occur."""
     max_words: int = Field(default=5, ge=2, le=8)

@@ -11,6 +11,7 @@ from pivotlex.compiled import Array, kernel
 from pivotlex.settings.languages import Language, language
 from pivotlex.settings.stages import Terms
 from pivotlex.tagging.text import UNTAGGED, TaggedText
+from pivotlex.terms.strings import STRINGS
 from pivotlex.terms.words import CONTENT_TAGS
 
 _LABEL_ENDINGS = (":", "：", "...", "…")
@@ -34,10 +35,11 @@ class Candidates(NamedTuple):
 def find_candidates(
     text: TaggedText, analyses: pd.DataFrame, own: Language, settings: Terms
 ) -> Candidates:
-    untagged = bool((analyses["tag"] == UNTAGGED).any())
-    data = language("generic") if untagged else own
+    any_string = settings.preset == "strings"
+    untagged = not any_string and bool((analyses["tag"] == UNTAGGED).any())
+    data = STRINGS if any_string else language("generic") if untagged else own
     pattern = "(?!)" if untagged else data.patterns[settings.preset]
-    loose = data.collocations if settings.preset == "full" or untagged else ""
+    loose = data.collocations if settings.preset != "thesis" or untagged else ""
     letters = list(data.classes)
     either = regex.compile(f"{pattern} | {loose}", regex.X)
     moves, names, accepts = _automaton(either, letters, settings.max_words)

@@ -13,8 +13,9 @@ def plan_browsing(
 ) -> list[str]:
     """Registers the steps and returns the files to ask for. The page shows `targets`' figures."""
     steps, direction, key = prepared.steps, run.direction, str(run.direction)
-    layouts = Layouts(prepared, direction)
-    needs = layouts.needs(prepared.study.method(run.method))
+    method = prepared.study.method(run.method)
+    layouts = Layouts(prepared, direction).with_terms_of(method)
+    prepared, needs = layouts.prepared, layouts.needs(method)
     pairs = [(code, other) for code in direction for other in layouts.partners(code, needs)]
     folders = [
         {

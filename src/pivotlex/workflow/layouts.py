@@ -7,6 +7,7 @@ from pivotlex.settings.codes import Direction
 from pivotlex.settings.layout import Layout, Leg, Text
 from pivotlex.settings.methods.base import Method, Need
 from pivotlex.settings.methods.pivot import Ranked
+from pivotlex.settings.methods.terminology import TermAlignment
 from pivotlex.settings.study import Messages
 from pivotlex.workflow.preparation import Preparation, plan_files, plan_lists
 
@@ -55,7 +56,18 @@ class Layouts:
             partners += self._text_partners(code)
         return list(dict.fromkeys(partners))
 
+    def with_terms_of(self, method: Method) -> "Layouts":
+        """A method may find its terms in a way of its own."""
+        study = self.prepared.study
+        terms = method.terms(study.terms) if isinstance(method, TermAlignment) else study.terms
+        if terms == study.terms:
+            return self
+        own = Preparation(study.model_copy(update={"terms": terms}), self.prepared.steps)
+        return Layouts(own, self.direction)
+
     def layout(self, method: Method) -> Layout:
+        if (own := self.with_terms_of(method)) is not self:
+            return own.layout(method)
         prepared, direction, needs = self.prepared, self.direction, self.needs(method)
         vocabularies = [self._vocabulary(code, needs) for code in direction]
         encoder = method.encoder if isinstance(method, Ranked) else None
