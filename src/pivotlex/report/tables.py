@@ -81,7 +81,8 @@ def collect_scores(parts: Sequence[str], path: str) -> None:
 def _write(table: pd.DataFrame, path: str) -> None:
     for column in table.select_dtypes("str"):
         table[column] = table[column].str.replace(_FORMULA_START, r"'\1", regex=True)
-    table.to_csv(path, sep="\t", index=False, lineterminator="\n")
+    has_names = not isinstance(table.columns, pd.RangeIndex)
+    table.to_csv(path, sep="\t", header=has_names, index=False, lineterminator="\n")
 
 
 def _statistics(results: Results, *counts: str) -> pd.DataFrame:
