@@ -6,6 +6,12 @@ from pivotlex.compiled import Array, blocks, kernel, ordered_map
 from pivotlex.vectors.neighbours import insert_best
 
 _BLOCK_ROWS = 512
+_BLOCK_CELLS = 1 << 24
+
+
+def row_blocks(rows: int, columns: int) -> list[slice]:
+    """Cuts a matrix of scores into blocks of 64 MB at most, however large the vocabularies."""
+    return blocks(rows, min(_BLOCK_ROWS, _BLOCK_CELLS // (columns + 1) + 1))
 
 
 def unit_length(vectors: Array) -> Array:
@@ -21,8 +27,8 @@ def nearest_dense(
     def search(rows: slice) -> tuple[Array, Array]:
         return _best(sources[rows] @ targets.T, lowered, min(k, len(targets)))
 
-    found = zip(*ordered_map(search, blocks(len(sources), _BLOCK_ROWS), threads), strict=True)
-    best, scores = map(np.concatenate, found)
+    found = ordered_map(search, row_blocks(len(sources), len(targets)), threads)
+    best, scores = map(np.concatenate, zip(*found, strict=True))
     return best, scores
 
 

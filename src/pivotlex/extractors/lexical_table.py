@@ -1,0 +1,24 @@
+"""Moses's lexical table, the baseline of Lee, Wang and Lee (4.2), from the links of our aligner.
+
+    lex(t | s) = links(s, t) / Σ links(s, t′)
+
+The pairs whose score reaches a cut-off make a dictionary.
+"""
+
+from dataclasses import replace
+
+from pivotlex.extractors.embedded import list_dictionaries
+from pivotlex.extractors.inputs import Inputs
+from pivotlex.lexicon.table import Lexicon
+from pivotlex.settings.methods.embedding import LexicalTable
+from pivotlex.vectors.sparse import distributions, keep, keep_rows
+
+
+def extract(inputs: Inputs, settings: LexicalTable) -> Lexicon:
+    sides = (inputs.source, inputs.target)
+    sources, targets = (inputs.frequent(side, terms=False) for side in sides)
+    lex = distributions(keep_rows(inputs.direct_links.agreed, sources))
+    lex = keep(lex, targets[lex.indices])
+    dictionaries = {f"≥ {cutoff:g}": keep(lex, lex.data >= cutoff) for cutoff in settings.cutoffs}
+    details = {"dictionaries": list_dictionaries(inputs, dictionaries)}
+    return replace(inputs.lexicon(lex, slice(None), slice(None)), details=details)
