@@ -36,3 +36,20 @@ rule translate_term_list:
         settings=steps.settings("translate_term_list"),
     script:
         "../scripts/translate_term_list.py"
+
+
+rule measure_termhood:
+    input:
+        unpack(steps.inputs("measure_termhood")),
+    output:
+        f"{steps.folder('measure_termhood')}/termhood.parquet",
+    log:
+        steps.log("measure_termhood"),
+    conda:
+        "../../envs/pivotlex.yaml"
+    resources:
+        mem_mb=3000,
+    params:
+        settings=steps.settings("measure_termhood"),
+    script:
+        "../scripts/measure_termhood.py"

@@ -34,7 +34,7 @@ class Layout(Settings):
     parallel: list[Text] = []
     """The two sides of the direct corpus."""
     texts: list[list[Text]] = []
-    background: list[list[Text]] = []
+    termhood: list[str] = []
     embeddings: list[str] = []
     joint: list[str] = []
     """The two languages' parts of one embedding."""
@@ -48,8 +48,8 @@ class Layout(Settings):
     def paths(self) -> list[str]:
         legs = (*self.source_legs, *self.target_legs, *self.direct_legs)
         paths = [p for leg in legs for p in (leg.units, leg.other_units, leg.counts, leg.links)]
-        texts = [text for side in (self.parallel, *self.texts, *self.background) for text in side]
+        texts = [text for side in (self.parallel, *self.texts) for text in side]
         paths += [folder for text in texts for _, folder in text]
-        paths += [self.source_vocabulary, self.target_vocabulary]
+        paths += [self.source_vocabulary, self.target_vocabulary, *self.termhood]
         paths += [*self.encodings, *self.embeddings, *self.joint, *self.dictionaries]
         return sorted(set(filter(None, paths)))

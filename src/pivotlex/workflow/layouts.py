@@ -82,13 +82,32 @@ class Layouts:
                 prepared.side(*pair) for pair in (direction, direction[::-1]) if "parallel" in needs
             ],
             texts=[self._texts(code) for code in direction if "text" in needs],
-            background=[self.background(code) for code in direction if "background" in needs],
+            termhood=[self.termhood(code, method) for code in direction if "background" in needs],
             embeddings=[self._embedding(code) for code in direction if "embeddings" in needs],
             joint=self._joint_embedding() if "joint" in needs else [],
             dictionaries=[self._dictionary(code) for code in direction if "dictionaries" in needs],
         )
 
-    def background(self, code: str) -> list[Text]:
+    def termhood(self, code: str, method: Method) -> str:
+        """That of the method's entries, in the text that they come from."""
+        needs, background = self.needs(method), self._background(code)
+        if self.prepared.study.background and not any(map(self._background, self.direction)):
+            raise InputError(f"the background has no {' or '.join(self.direction)} text")
+        texts = [self.prepared.side(code, other) for other in self.partners(code, needs)]
+        read = [folder for text in texts for _, folder in text]
+        read += [folder for text in background for folder in (text.segments, text.tagged)]
+        folder = self.prepared.steps.intermediate(
+            "measure_termhood",
+            code,
+            {"vocabulary": self._vocabulary(code, needs), "prepared": read},
+            language=code,
+            texts=texts,
+            background=background,
+            corpus_size=method.corpus_size if isinstance(method, TermAlignment) else "tokens",
+        )
+        return f"{folder}/termhood.parquet"
+
+    def _background(self, code: str) -> list[Text]:
         study = self.prepared.study
         changes = {"corpora": study.background, "messages": Messages(), "term_lists": []}
         general = Preparation(study.model_copy(update=changes), self.prepared.steps)

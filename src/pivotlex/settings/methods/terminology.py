@@ -7,6 +7,7 @@ from pydantic import Field, PositiveFloat, PositiveInt
 from pivotlex.settings.methods.base import Method, Need
 from pivotlex.settings.stages import Terms
 
+CorpusSize = Literal["tokens", "documents"]
 # The paper pads terms to eight words, and keeps no rare ones.
 _STRINGS = {"preset": "strings", "max_words": 8, "rare_terms": 0}
 
@@ -16,11 +17,11 @@ class TermAlignment(Method):
 
     strings: bool = True
     """Terms are frequent strings, as in the paper; if false, those of `terms.preset`."""
-    min_relevance: float | None = None
-    """Keep only terms whose domain relevance (DR) is above this. The paper has 0."""
+    min_termhood: float | None = None
+    """Keep only terms whose termhood (domain relevance, DR) is above this. The paper has 0."""
     min_consensus: float | None = None
     """Keep only terms whose domain consensus (DC) is above this. The paper has 0."""
-    corpus_size: Literal["tokens", "documents"] = "tokens"
+    corpus_size: CorpusSize = "tokens"
     """What DR divides a frequency by. The paper has `documents`, which suits those of like size."""
     candidates: PositiveInt | None = 50
     """Of the targets that share sentence pairs with a source, judge this many, by Dice's

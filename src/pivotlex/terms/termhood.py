@@ -1,0 +1,100 @@
+"""Termhood: how far an entry belongs to a corpus's domain (Yu and Zhang 2022, equations 1-3).
+
+    DR(t) = log((f_foreground(t) / N) / ((f_background(t) + 1e-8) / M))
+    DC(t) = Σ P(d | t) log(1 / P(d | t)), over the foreground's documents d
+
+Domain relevance, DR, is what users see as `termhood`; domain consensus, DC, is `consensus`.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pyarrow.parquet as pq
+from scipy.sparse import coo_array
+from scipy.special import entr
+
+from pivotlex.compiled import Array
+from pivotlex.corpus.bitext import SEGMENTS
+from pivotlex.settings.languages import language
+from pivotlex.settings.layout import Text
+from pivotlex.settings.methods.terminology import CorpusSize
+from pivotlex.terms.units import Units
+from pivotlex.terms.usage import Usage, general_rates, spelled_out
+from pivotlex.terms.vocabulary import entry_sentences
+
+_SMOOTHING = 1e-8
+
+
+def relevance(foreground: Array, size: float, background: Array, background_size: float) -> Array:
+    """Missing for what the foreground lacks."""
+    rate = np.where(foreground > 0, foreground, np.nan) / size
+    return np.asarray(np.log(rate / ((background + _SMOOTHING) / background_size)))
+
+
+def consensus(entries: Array, documents: Array, count: int) -> Array:
+    """For each of `count` entries, from every occurrence's entry and document."""
+    shape = (documents.max(initial=0) + 1, count)
+    found = coo_array((np.ones(len(entries), np.float32), (documents, entries)), shape).tocsr()
+    totals = np.bincount(entries, minlength=count)
+    entropy = np.bincount(found.indices, entr(found.data / totals[found.indices]), count)
+    return np.where(totals > 0, entropy, np.nan)
+
+
+@dataclass(frozen=True)
+class _Corpus:
+    usage: Usage
+    documents: Array
+    """Each line's."""
+
+    @classmethod
+    def read(cls, texts: Sequence[Text], code: str) -> "_Corpus":
+        usage = Usage.load([Path(text.tagged) for text in texts], language(code))
+        return cls(usage, _documents(texts))
+
+    def size(self, unit: CorpusSize) -> int:
+        return max(self.usage.tokens if unit == "tokens" else len(np.unique(self.documents)), 1)
+
+
+def measure_termhood(
+    vocabulary: pd.DataFrame,
+    code: str,
+    texts: Sequence[Text],
+    background: Sequence[Text],
+    unit: CorpusSize,
+) -> pd.DataFrame:
+    """`key`, `termhood` and `consensus`, in the vocabulary's order.
+
+    Without a background, the language's word frequency list stands in. It has no phrases, so a
+    term gets the mean of its words' termhood.
+    """
+    own = _Corpus.read(texts, code)
+    words = spelled_out(vocabulary, own.usage)
+    if background:
+        other = _Corpus.read(background, code)
+        counts = own.usage.count_runs(words), other.usage.count_runs(words)
+        termhood = relevance(counts[0], own.size(unit), counts[1], other.size(unit))
+    else:
+        rates = own.usage.word_counts() / own.size("tokens")
+        of_words = words.map(np.log(rates / general_rates(own.usage, code)))
+        termhood = of_words.groupby(level=0).mean().to_numpy()
+
+    units = [Units.load(Path(text.units)) for text in texts]
+    lines = entry_sentences(units, vocabulary, np.ones(len(vocabulary), bool))
+    documents = np.repeat(own.documents, np.diff(lines.offsets))
+    spread = consensus(lines.words, documents, len(vocabulary))
+    termhood = np.where(vocabulary["frequency"] > 0, termhood, np.nan)
+    return vocabulary[["key"]].assign(termhood=termhood, consensus=spread).round(3)
+
+
+def _documents(texts: Sequence[Text]) -> Array:
+    """A line without a document is one of its own, and so is every line of a lone document."""
+    files = [pq.ParquetFile(Path(text.segments, SEGMENTS)) for text in texts]
+    # Comparable text has no such column.
+    tables = [file.read(["document"]).to_pandas().reindex(columns=["document"]) for file in files]
+    names = pd.concat(tables)["document"]
+    numbers, distinct = pd.factorize(names.mask(names == ""))
+    is_alone = (numbers < 0) | (len(distinct) == 1 and (numbers == 0).all())
+    return np.where(is_alone, len(distinct) + np.arange(len(numbers)), numbers).astype(np.int32)
