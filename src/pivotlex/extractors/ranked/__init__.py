@@ -5,9 +5,11 @@ features that no language owns. The score is the probability that a dictionary l
 """
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from pivotlex.extractors.inputs import Inputs
-from pivotlex.extractors.ranked.evidence import Pairs
+from pivotlex.extractors.ranked.comparable import score_comparable
+from pivotlex.extractors.ranked.evidence import Evidence, Pairs
 from pivotlex.extractors.ranked.model import Model
 from pivotlex.extractors.ranked.stages import Stage, gather_evidence, second_stage
 from pivotlex.extractors.ranked.support import support_columns
@@ -19,17 +21,29 @@ _MOST_SEED_SOURCES = 10_000
 
 
 def extract(inputs: Inputs, settings: Ranked) -> Lexicon:
-    folder, evidence = settings.model_folder(), gather_evidence(inputs)
-    model = Model.load(folder, "encoder" if settings.encoder else "second")
-    stage = second_stage(inputs, evidence, Model.load(folder, "first"))
-    _, seed = inputs.known(inputs.seed)
-    scores = stage.score(_adapt(model, stage, inputs), inputs.threads).maximum(seed)
-    scores = strongest(scores, inputs.limits.top_k)
+    evidence = None
+    if inputs.layout.texts:
+        accepted = [(source, target) for source, target, is_right in inputs.judged if is_right]
+        scores = score_comparable(inputs, inputs.seed_pairs().maximum(inputs.known(accepted)[1]))
+    else:
+        evidence = gather_evidence(inputs)
+        scores = _score_parallel(inputs, evidence, settings)
+    scores = strongest(scores.maximum(inputs.known(inputs.seed)[1]), inputs.limits.top_k)
 
     lexicon = inputs.lexicon(scores, slice(None), slice(None))
     places = lexicon.entries.index.to_numpy()
     pairs = Pairs(per_value(scores, np.arange(scores.shape[0]))[places], scores.indices[places])
     return Lexicon(lexicon.entries.assign(**support_columns(inputs, evidence, pairs)))
+
+
+def _score_parallel(inputs: Inputs, evidence: Evidence, settings: Ranked) -> csr_array:
+    folder = settings.model_folder()
+    model = Model.load(folder, "encoder" if settings.encoder else "second")
+    if inputs.layout.dictionaries:
+        # Its trees only correct a model, so they suit a retrained one too.
+        model = Model(model.boosters + Model.load(Ranked().model_folder(), "dictionary").boosters)
+    stage = second_stage(inputs, evidence, Model.load(folder, "first"))
+    return stage.score(_adapt(model, stage, inputs), inputs.threads)
 
 
 def _adapt(model: Model, stage: Stage, inputs: Inputs) -> Model:

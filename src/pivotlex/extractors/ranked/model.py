@@ -13,6 +13,8 @@ from pivotlex.errors import InputError
 from pivotlex.extractors.ranked.evidence import Features
 
 LABEL, WEIGHT = "label", "weight"
+PRIOR = "prior"
+"""A feature that holds log-odds to start from, where there is one."""
 
 # Right pairs are rare, so that an unbounded first step would overshoot wildly.
 _SHARED = {"objective": "binary:logistic", "max_delta_step": 2, "max_bin": 128, "seed": 0}
@@ -29,8 +31,12 @@ _STAGES = {
     "second": (400, _LARGE),
     "encoder": (300, _LARGE),
 }
-# Small steps and heavy leaves: a short seed list can hardly move the model, and a long one can.
-_ADAPTATION = (60, {"eta": 0.05, "max_depth": 4, "min_child_weight": 10, "lambda": 50})
+# Small steps and heavy leaves: a few examples can hardly move the model, and many can.
+_CORRECTIONS = {
+    "user": (60, {"eta": 0.05, "max_depth": 4, "min_child_weight": 10, "lambda": 50}),
+    "seed": (160, _LARGE | {"max_depth": 5, "min_child_weight": 5}),
+    "dictionary": (120, _LARGE | {"max_depth": 4}),
+}
 
 
 @dataclass(frozen=True)
@@ -49,6 +55,7 @@ class Model:
 
     def log_odds(self, features: Features) -> Array:
         total = np.zeros(len(next(iter(features.values()))), np.float32)
+        total += features.get(PRIOR, 0)
         for booster in self.boosters if len(total) else ():
             matrix = np.array([features[name] for name in booster.feature_names or ()], np.float32)
             total += booster.inplace_predict(
@@ -59,11 +66,13 @@ class Model:
     def probabilities(self, features: Features) -> Array:
         return np.asarray(1 / (1 + np.exp(-self.log_odds(features))))
 
-    def adapted(self, features: Features, labels: Array) -> "Model":
-        """With more trees, which correct this model on the user's examples."""
-        rounds, parameters = _ADAPTATION
+    def adapted(self, features: Features, labels: Array, kind: str = "user") -> "Model":
+        """With more trees, which correct this model on the examples."""
+        rounds, parameters = _CORRECTIONS[kind]
         examples = xgboost.DMatrix(
-            pd.DataFrame(features), labels, base_margin=self.log_odds(features)
+            pd.DataFrame(features).drop(columns=PRIOR, errors="ignore"),
+            labels,
+            base_margin=self.log_odds(features),
         )
         neutral = {"base_score": 0.5, "nthread": 1}
         return Model(

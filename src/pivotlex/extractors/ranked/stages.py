@@ -10,6 +10,7 @@ from pivotlex.compiled import Array, blocks, ordered_map
 from pivotlex.extractors.inputs import Inputs
 from pivotlex.extractors.ranked.encoded import Encoded
 from pivotlex.extractors.ranked.evidence import Evidence, Features, Pairs
+from pivotlex.extractors.ranked.listed import Listed
 from pivotlex.extractors.ranked.model import Model
 from pivotlex.extractors.ranked.profiles import build_profiles
 from pivotlex.extractors.ranked.rivalry import Rivalry
@@ -52,26 +53,25 @@ def first_stage(evidence: Evidence, sources: Array, threads: int) -> Stage:
 
 
 def second_stage(inputs: Inputs, evidence: Evidence, first_model: Model) -> Stage:
-    first, folders = (
-        first_stage(evidence, evidence.source.usable, inputs.threads),
-        inputs.layout.encodings,
-    )
+    layout, threads, usable = inputs.layout, inputs.threads, evidence.source.usable
+    encoded = Encoded(evidence, layout.encodings, threads) if layout.encodings else None
+    listed = Listed.read(inputs, evidence) if layout.dictionaries else None
     proposed = evidence.direct.lines
-    encoded = Encoded(evidence, folders, inputs.threads) if folders else None
     if encoded:
         proposed = proposed + encoded.candidates
-        first = Stage(
-            first.pool + keep_rows(encoded.candidates, evidence.source.usable), first.describe
-        )
-    scores = first.score(first_model, inputs.threads)
-    # The first stage knows nothing of the encoder, and must not drop what it proposes.
-    shortlist = strongest(scores, inputs.limits.top_k + _SPARE_TARGETS).maximum(
-        scores * (proposed > 0)
-    )
+    if listed:
+        proposed = proposed + listed.candidates(threads)
+    first = first_stage(evidence, usable, threads)
+    first = Stage(first.pool + keep_rows(proposed, usable), first.describe)
+    scores = first.score(first_model, threads)
+    # The first stage knows no encoder and no dictionary, and must not drop what they propose.
+    shortlist = strongest(scores, inputs.limits.top_k + _SPARE_TARGETS)
+    shortlist = shortlist.maximum(scores * (proposed > 0))
     rivalry = Rivalry(evidence, shortlist)
 
     def describe(pairs: Pairs) -> Features:
         features = evidence.features(pairs) | rivalry.features(pairs)
-        return features | encoded.features(pairs, rivalry.likely) if encoded else features
+        features |= encoded.features(pairs, rivalry.likely) if encoded else {}
+        return features | (listed.features(pairs) if listed else {})
 
     return Stage(shortlist, describe)

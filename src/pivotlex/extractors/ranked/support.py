@@ -15,13 +15,14 @@ _PIVOTS, _LEAST_SHARE = 3, 0.1  # a pivot is shown if it adds this much beside t
 _BLOCK_PAIRS = 200_000
 
 
-def support_columns(inputs: Inputs, evidence: Evidence, pairs: Pairs) -> dict[str, object]:
+def support_columns(inputs: Inputs, evidence: Evidence | None, pairs: Pairs) -> dict[str, object]:
+    """Comparable text gives no `evidence`, and so no pivots."""
     columns: dict[str, object] = {}
-    sides = {"source": (evidence.source, pairs.sources), "target": (evidence.target, pairs.targets)}
+    sides = {"source": (inputs.source, pairs.sources), "target": (inputs.target, pairs.targets)}
     for field in ("pos", "frequency"):
-        for name, (profile, rows) in sides.items():
-            columns[f"{name}_{field}"] = profile.entries[field].array.take(rows)
-    return columns | {"pivots": _pivots(inputs, evidence, pairs)}
+        for name, (side, rows) in sides.items():
+            columns[f"{name}_{field}"] = side.entries[field].array.take(rows)
+    return columns | {"pivots": _pivots(inputs, evidence, pairs) if evidence else ""}
 
 
 def _pivots(inputs: Inputs, evidence: Evidence, pairs: Pairs) -> pd.api.extensions.ExtensionArray:

@@ -1,0 +1,69 @@
+"""Trains the trees with which `ranked` weighs dictionaries: resources/ranker/dictionary.ubj.
+
+The study names corpora, `dictionaries`, and as `gold` the pairs to learn from.
+"""
+
+import argparse
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from pivotlex import api
+from pivotlex.evaluation.seeds import read_pairs
+from pivotlex.extractors.inputs import Inputs
+from pivotlex.extractors.ranked.listed import Listed
+from pivotlex.extractors.ranked.model import LABEL, PRIOR, Model
+from pivotlex.extractors.ranked.stages import gather_evidence, second_stage
+from pivotlex.settings.files import read_config
+from pivotlex.settings.paths import with_absolute_paths
+from pivotlex.settings.study import read_study
+from pivotlex.vectors.sparse import keep_rows
+from pivotlex.workflow.layouts import Layouts
+from pivotlex.workflow.plan import Plan
+from pivotlex.workflow.word_lists import gold_lists
+
+# Users' dictionaries are of any size: the shares of the two sides' words that each lesson keeps.
+COVERAGES = [(1, 1), (1, 1), (1, 1), (0.5, 0.5), (1, 0), (0, 1), (0.1, 0.1)]
+
+
+def lessons(plan, direction, threads):
+    study, random = plan.study, np.random.default_rng(0)
+    inputs = Inputs(Layouts(plan.prepared, direction).layout(study.ranked), study.entries, threads)
+    evidence, folder = gather_evidence(inputs), study.ranked.model_folder()
+    stage = second_stage(inputs, evidence, Model.load(folder, "first"))
+    rows, known = inputs.known(read_pairs(gold_lists(plan.prepared, direction), direction))
+    listed, rows = Listed.read(inputs, evidence), random.permutation(rows)
+    for number, shares in enumerate(COVERAGES):
+        source, target = (
+            keep_rows(words, random.random(words.shape[0]) < share)
+            for words, share in zip((listed.source, listed.target), shares, strict=True)
+        )
+        pairs = stage.pairs(np.sort(rows[number :: len(COVERAGES)]))
+        prior = Model.load(folder, "second").log_odds(features := stage.describe(pairs))
+        thinned = replace(listed, source=source, target=target).features(pairs)
+        kept = {name: features[name] for name in ("first", "first_best", "same_tag")}
+        yield pd.DataFrame(thinned | kept | {PRIOR: prior, LABEL: pairs.at(known)})
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("study", type=Path)
+    parser.add_argument("output", type=Path)
+    parser.add_argument("--cores", type=int, default=2)
+    arguments = parser.parse_args()
+    study = with_absolute_paths(read_study(read_config(arguments.study)))
+    config = study.model_dump(mode="json", exclude_unset=True)
+    api.build(config, arguments.output, cores=arguments.cores)
+    plan = Plan(config | {"output": str(arguments.output)})
+    table = pd.concat(t for d in plan.directions for t in lessons(plan, d, arguments.cores))
+    labels = table.pop(LABEL).to_numpy()
+    model = Model(()).adapted(
+        {name: table[name].to_numpy() for name in table}, labels, "dictionary"
+    )
+    model.boosters[0].save_model(arguments.output / "dictionary.ubj")
+
+
+if __name__ == "__main__":
+    main()
