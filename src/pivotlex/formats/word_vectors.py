@@ -1,4 +1,4 @@
-"""Word vectors in the text format of word2vec, fastText and GloVe: a word and its numbers a line."""
+"""Word vectors as word2vec, fastText and GloVe write them: a word and its numbers a line."""
 
 import re
 from collections.abc import Iterator
