@@ -68,8 +68,14 @@ def _segments(source: TextSource, code: str, longest: int) -> Iterator[str]:
         for file in named or files:
             is_tagged = file.suffix == ".conllu"
             for line in (s.text for s in read_conllu(file)) if is_tagged else file.lines():
-                if len(line) <= longest:
-                    yield line
-                else:
-                    for sentence in _SENTENCE_END.split(line):
-                        yield from textwrap.wrap(sentence, longest)
+                yield from _cut(line, longest)
+
+
+def _cut(line: str, longest: int) -> Iterator[str]:
+    # With no other side to keep in step with, any line break will do.
+    for part in line.splitlines():
+        if len(part) <= longest:
+            yield part
+        else:
+            for sentence in _SENTENCE_END.split(part):
+                yield from textwrap.wrap(sentence, longest)
