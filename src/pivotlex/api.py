@@ -1,4 +1,4 @@
-"""Build a lexicon from Python, and look words up in it."""
+"""Build a lexicon from Python, look words up in it, and translate text."""
 
 import fcntl
 import json
@@ -15,7 +15,7 @@ from pivotlex.lookup.answers import Answer
 from pivotlex.lookup.index import Index
 from pivotlex.settings.locations import BUILD_HOME, BUNDLE
 from pivotlex.settings.paths import with_absolute_paths
-from pivotlex.settings.study import read_study
+from pivotlex.settings.study import Study, read_study
 from pivotlex.workflow.transcript import Transcript
 
 
@@ -28,7 +28,44 @@ def build(
     show: Callable[[str], object] = lambda line: None,
 ) -> list[Path]:
     """Runs the workflow on a config, and returns the lexicons. `show` is given its progress."""
-    study = with_absolute_paths(read_study(config))
+    study = read_study(config)
+    _run(study, output, cores, profile, show)
+    return [
+        Path(output, "lexicons", str(direction), f"{method}.tsv")
+        for direction in study.directions
+        for method in dict.fromkeys(study.methods)
+    ]
+
+
+def translate(
+    config: Mapping[str, Any],
+    output: Path | str,
+    *,
+    cores: int | None = None,
+    profile: str | None = None,
+    show: Callable[[str], object] = lambda line: None,
+) -> list[Path]:
+    """Trains what the config's `translation` lacks, and returns the translations of its `input`.
+
+    There is one file for each strategy, and none without an input.
+    """
+    from pivotlex.workflow.translating import translations_of_input
+
+    study = read_study(config)
+    if not study.translation.directions:
+        raise InputError("the config names no `translation.directions`, such as [en-ca]")
+    _run(study, output, cores, profile, show)
+    return translations_of_input(study, Path(output))
+
+
+def _run(
+    study: Study,
+    output: Path | str,
+    cores: int | None,
+    profile: str | None,
+    show: Callable[[str], object],
+) -> None:
+    study = with_absolute_paths(study)
     # Snakemake's own files stay in this folder, and its paths need none of the user's characters.
     home = Path(output).absolute() / BUILD_HOME
     home.mkdir(parents=True, exist_ok=True)
@@ -56,11 +93,6 @@ def build(
                 transcript.read(line)
     if process.returncode:
         raise InputError(transcript.error or f"the workflow failed: {log.name} says why")
-    return [
-        Path(output, "lexicons", str(direction), f"{method}.tsv")
-        for direction in study.directions
-        for method in dict.fromkeys(study.methods)
-    ]
 
 
 def open_lexicon(folder: Path | str, direction: str | None = None) -> Index:

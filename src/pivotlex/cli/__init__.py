@@ -8,6 +8,7 @@ from pivotlex.cli.build import build
 from pivotlex.cli.evaluate import evaluate
 from pivotlex.cli.export import export
 from pivotlex.cli.lookup import lookup
+from pivotlex.cli.translate import translate
 from pivotlex.errors import InputError
 
 app = typer.Typer(
@@ -16,7 +17,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (build, lookup, export, evaluate):
+for command in (build, lookup, export, evaluate, translate):
     app.command()(command)
 
 

@@ -1,0 +1,135 @@
+"""Segments beside their translations: text to translate, and tuning, test and training sets."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from pivotlex.corpus.bitext import SEGMENTS
+from pivotlex.corpus.reading import Pair, open_corpus
+from pivotlex.corpus.sources import fetch, no_pair_error
+from pivotlex.errors import InputError
+from pivotlex.formats.files import InputFile
+from pivotlex.formats.text import tidy
+from pivotlex.settings.codes import Direction
+from pivotlex.settings.corpora import CorpusSource, Source
+
+MOSES_NAME, TRANSLATION = "pseudo", "translation.txt"
+SYNTHETIC = "synthetic"
+"""A pseudo-corpus's column that names the language which a machine wrote."""
+
+
+def load_pairs(folder: str | Path) -> pa.Table:
+    return pq.ParquetFile(Path(folder, SEGMENTS)).read()
+
+
+def save_pairs(pairs: pa.Table, folder: Path) -> None:
+    pq.write_table(pairs, folder / SEGMENTS)
+
+
+def table_of(columns: dict[str, list[str]]) -> pa.Table:
+    return pa.table({name: pa.array(lines, pa.large_string()) for name, lines in columns.items()})
+
+
+def write_lines(lines: Sequence[str], path: Path) -> None:
+    path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+
+
+def input_file(source: Source) -> InputFile:
+    return InputFile(source.address, fetch(source), source)
+
+
+def read_input(text: Source, reference: Source | None, direction: Direction) -> pa.Table:
+    """Every line as it is, beside its reference if there is one."""
+    columns = {direction.source: list(input_file(text).lines())}
+    if any("\0" in line for line in columns[direction.source]):
+        raise InputError(f"{text.address} is no plain text: give one segment a line")
+    if reference:
+        columns[direction.target] = [tidy(line) for line in input_file(reference).lines()]
+        sizes = [len(lines) for lines in columns.values()]
+        if sizes[0] != sizes[1] or not sizes[0]:
+            raise InputError(
+                f"{text.address} has {sizes[0]} lines and its reference {reference.address} has "
+                f"{sizes[1]}: they need the same number, and at least one"
+            )
+    return table_of(columns)
+
+
+def read_pairs(sources: Sequence[CorpusSource], languages: Pair) -> pa.Table:
+    """The pairs that have both sides, in their files' order and without cleaning."""
+    tables = []
+    for source in sources:
+        with open_corpus(fetch(source), source, languages) as contents:
+            rows = [
+                row
+                for part in contents.parts
+                for block in part.blocks(languages)
+                for row in zip(*(map(tidy, block.texts[code]) for code in languages), strict=True)
+                if all(row)
+            ]
+        if not rows:
+            raise no_pair_error(source, "-".join(languages))
+        table = table_of({code: [row[n] for row in rows] for n, code in enumerate(languages)})
+        tables.append(table.filter(_lots(table) < (source.sample or len(table))))
+    return pa.concat_tables(tables)
+
+
+def hold_out(pairs: pa.Table, size: int, part: str) -> pa.Table:
+    """The part `tune`, of a tenth at most, or the rest."""
+    is_held = _lots(pairs) < min(size, len(pairs) // 10)
+    return pairs.filter(is_held if part == "tune" else ~is_held)
+
+
+def deal_messages(
+    bitexts: Sequence[pa.Table], languages: list[str], size: int, part: str
+) -> pa.Table:
+    """Splits translations of the same messages into `tune`, `test` and two corpora.
+
+    `languages` are the two ends with the pivot between them. The part named after one end holds
+    its pairs with the pivot, and no text of the pivot is in two parts.
+    """
+    one, pivot, other = languages
+    (shared,) = set(bitexts[0].column_names[:2]) & set(bitexts[1].column_names[:2])
+    frames = [table.to_pandas().iloc[:, :2].drop_duplicates(shared) for table in bitexts]
+    messages = frames[0]
+    for frame in frames[1:]:
+        messages = messages.merge(frame, on=shared, how="outer")
+    messages = messages.dropna(subset=pivot).drop_duplicates(pivot).sample(frac=1, random_state=0)
+    whole = messages.dropna(subset=languages)
+    if len(whole) < 4 * size:
+        raise InputError(
+            f"only {len(whole)} messages are in {', '.join(languages)}: "
+            f"lower `translation.deal_messages` to a quarter of that"
+        )
+    parts = {"tune": whole[:size], "test": whole[size : 2 * size]}
+    rest = messages.drop(whole.index[: 2 * size])
+    # The end with fewer messages is served first, up to half of them all.
+    scarce, plentiful = sorted((one, other), key=lambda code: rest[code].count())
+    served = rest.dropna(subset=scarce)[: len(rest) // 2]
+    parts[scarce] = served[[scarce, pivot]]
+    parts[plentiful] = rest.drop(served.index)[[plentiful, pivot]].dropna()
+    return table_of({code: parts[part][code].tolist() for code in languages if code in parts[part]})
+
+
+def _lots(pairs: pa.Table) -> pa.Array:
+    return np.random.default_rng(0).permutation(len(pairs))
+
+
+def join_pairs(folders: Sequence[str], languages: Pair, folder: Path) -> None:
+    """Makes one corpus of real and synthetic ones, and writes it as Moses files too."""
+    tables = [load_pairs(part) for part in folders]
+    columns = {
+        name: [
+            cell
+            for table in tables
+            for cell in (
+                table[name].to_pylist() if name in table.column_names else [""] * len(table)
+            )
+        ]
+        for name in (*languages, SYNTHETIC)
+    }
+    save_pairs(table_of(columns), folder)
+    for code in languages:
+        write_lines(columns[code], folder / f"{MOSES_NAME}.{code}")

@@ -1,0 +1,64 @@
+"""The paper's two tables: the sizes of the corpora, and the scores of the strategies."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+import pyarrow.compute as pc
+from sacrebleu.metrics import BLEU, CHRF
+from sacrebleu.significance import PairedTest
+
+from pivotlex.settings.codes import Direction, parse_direction
+from pivotlex.settings.languages import language
+from pivotlex.translation.pairs import TRANSLATION, load_pairs
+
+
+def corpus_sizes(corpora: Iterable[Mapping[str, Any]]) -> pd.DataFrame:
+    """Each corpus has a `role`, two `languages` and a `folder`. Spaces separate words."""
+    rows = []
+    for corpus in corpora:
+        pairs, name = load_pairs(corpus["folder"]), "-".join(corpus["languages"])
+        for code in corpus["languages"]:
+            words = pc.list_flatten(pc.utf8_split_whitespace(pairs[code]))
+            rows.append((name, corpus["role"], code, len(pairs), len(words), len(words.unique())))
+    columns = ["corpus", "role", "language", "sentences", "running_words", "vocabulary"]
+    return pd.DataFrame(rows, columns=columns)
+
+
+def strategy_scores(texts: Iterable[Mapping[str, Any]]) -> pd.DataFrame:
+    """Each text has a `name`, a `direction`, its `pairs` and its `translations` by strategy."""
+    rows = []
+    for text in texts:
+        direction = parse_direction(text["direction"])
+        references = load_pairs(text["pairs"])[direction.target].to_pylist()
+        systems = [
+            (strategy, Path(folder, TRANSLATION).read_text("utf-8").split("\n")[:-1])
+            for strategy, folder in text["translations"].items()
+        ]
+        labels = {"text": text["name"], "direction": str(direction)}
+        rows += [labels | row for row in compare(systems, references, direction)]
+    return pd.DataFrame(rows)
+
+
+def compare(
+    systems: list[tuple[str, list[str]]], references: list[str], direction: Direction
+) -> Iterator[dict[str, str]]:
+    """Scores with 95% intervals, and paired bootstrap tests against the first system."""
+    tokenize = None if language(direction.target).spaced else "char"
+    metrics = {
+        "BLEU": BLEU(references=[references], tokenize=tokenize, force=True),
+        "chrF": CHRF(references=[references]),
+    }
+    signatures, results = PairedTest(list(systems), metrics, None, test_type="bs")()
+    for metric, signature in signatures.items():
+        own: list[Any] = results[metric]
+        for (strategy, _), result in zip(systems, own, strict=True):
+            yield {
+                "strategy": strategy,
+                "metric": metric,
+                "score": f"{result.score:.2f}",
+                "interval": f"{result.ci:.2f}",
+                "p_value": "" if result.p_value is None else f"{result.p_value:.3f}",
+                "signature": str(signature),
+            }

@@ -1,0 +1,8 @@
+from pathlib import Path
+
+from pivotlex.translation.arpa import write_arpa
+from pivotlex.translation.ngrams import LanguageModel
+from pivotlex.workflow.job import job
+
+with job(snakemake):
+    write_arpa(LanguageModel.load(Path(snakemake.input.model)), Path(snakemake.output[0]))
