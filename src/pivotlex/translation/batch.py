@@ -4,12 +4,14 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+import regex
 
 from pivotlex.compiled import Array
 from pivotlex.translation.casing import capitalise, opens_sentence, shout, truecased
 from pivotlex.translation.decoding import Derivations
 from pivotlex.translation.text import Text, bounds
 from pivotlex.translation.tokens import (
+    JOINER,
     LITERAL,
     WAS_LOWER,
     is_markup,
@@ -17,6 +19,8 @@ from pivotlex.translation.tokens import (
     tokeniser,
     word_of,
 )
+
+_BRACKET = regex.compile(rf"{JOINER}?[\p{{Ps}}\p{{Pe}}]+{JOINER}?$")
 
 
 @dataclass(frozen=True)
@@ -49,10 +53,10 @@ class Batch:
         return cls(tokens, words, is_folded, is_shouted)
 
     def cleared(self) -> Array:
-        """Nothing crosses markup or the start of a sentence, and placeholders keep their order."""
+        """Nothing jumps over markup, a bracket or a full stop. Placeholders keep their order."""
         positions = np.arange(len(self.tokens.words))
-        is_tag = self.tokens.test(is_markup)
-        cleared = np.where(is_tag | np.roll(is_tag, 1) | opens_sentence(self.tokens), positions, 0)
+        is_wall = self.tokens.test(lambda token: is_markup(token) or _BRACKET.match(token))
+        cleared = np.where(is_wall | np.roll(is_wall, 1) | opens_sentence(self.tokens), positions, 0)
         placeholders = np.flatnonzero(self.tokens.test(is_placeholder))
         cleared = np.maximum.accumulate(cleared)
         cleared[placeholders[1:]] = np.maximum(cleared[placeholders[1:]], placeholders[:-1] + 1)
@@ -60,7 +64,7 @@ class Batch:
 
     def write(self, found: Derivations, targets: Array, vocabulary: list[str]) -> Text:
         """The translations' tokens, with the source's literals and capitals."""
-        options, starts, _ = found.steps.T
+        options, starts, ends = found.steps.T
         step_of, place = np.nonzero(targets[options] >= 0)
         text = Text(
             vocabulary, targets[options[step_of], place], np.searchsorted(step_of, found.offsets)
@@ -77,7 +81,11 @@ class Batch:
         text = Text(vocabulary + self.tokens.vocabulary, words, text.offsets).mapped(str)
 
         needs_capital = opens_sentence(text) & self._in_capitalised_sentence()[origins]
-        text = text.mapped(capitalise, needs_capital | (self.is_folded[origins] & (place == 0)))
+        # A lost capital goes to the unit's longest word, which is the likeliest content word.
+        folded, letters = bounds(self.is_folded), np.array([*map(len, vocabulary), 0])
+        is_longest = place == letters[targets[options]].argmax(axis=1)[step_of]
+        needs_capital |= is_longest & (folded[ends] > folded[starts])[step_of]
+        text = text.mapped(capitalise, needs_capital)
         return text.mapped(shout, self.is_shouted[found.lines][text.line_of_each()])
 
     def _in_capitalised_sentence(self) -> Array:

@@ -87,14 +87,11 @@ def orientations(spans: Array, source: Reach, target: Reach) -> tuple[Array, Arr
     """How each pair's source stands to that of the target word before it, and after it."""
     start, end = spans[:, 0], spans[:, 0] + spans[:, 1]
     left, right = spans[:, 2], spans[:, 2] + spans[:, 3]
-    lines = np.arange(len(source.offsets) - 1)
-    # What lies before and after each target word, with a link beyond each end of a sentence.
-    first_before, last_before = np.roll(target.first, 1), np.roll(target.last, 1)
-    first_before[target.offsets[lines]] = -1
-    last_before[target.offsets[lines]] = source.offsets[lines] - 1
-    first_after, last_after = np.append(0, target.first), np.append(0, target.last)
-    first_after[target.offsets[1:]], last_after[target.offsets[1:]] = source.offsets[1:], _NOWHERE
-    last_after[last_after < 0] = last_before[first_before == _NOWHERE] = _NOWHERE
+    # The partners of the word before and after each gap. A sentence's edges link to each other.
+    first_before, last_before = np.append(_NOWHERE, target.first), np.append(-1, target.last)
+    first_before[target.offsets], last_before[target.offsets] = _NOWHERE, source.offsets - 1
+    first_after, last_after = np.append(target.first, _NOWHERE), np.append(target.last, -1)
+    first_after[target.offsets], last_after[target.offsets] = source.offsets, -1
 
     def kind(is_monotone: Array, is_swap: Array) -> Array:
         return np.where(is_monotone, np.int8(MONOTONE), np.int8(DISCONTINUOUS) - is_swap)

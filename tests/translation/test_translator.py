@@ -1,0 +1,201 @@
+"""Whole systems, trained in this process on a small grammar in English, Spanish and Catalan."""
+
+import random
+from functools import cache
+
+import pytest
+
+from pivotlex.errors import InputError
+from pivotlex.settings.codes import Direction
+from pivotlex.settings.corpora import Source
+from pivotlex.settings.translation import Cascade, Glossary, SystemParts, Translation, Tuning
+from pivotlex.tagging.text import Analysis, TaggedText
+from pivotlex.translation.estimation import AlignedCorpus, phrase_table, tuple_table
+from pivotlex.translation.glossary import Terms
+from pivotlex.translation.kneser_ney import estimate
+from pivotlex.translation.pairs import deal_messages, read_input, table_of
+from pivotlex.translation.system import System
+from pivotlex.translation.text import Text
+from pivotlex.translation.training import align_corpus, tokenise_corpus
+from pivotlex.translation.translator import translate_lines
+from pivotlex.translation.tuning import tune
+from pivotlex.translation.word_classes import commonest_analyses, estimate_class_model
+
+CODES = ("en", "es", "ca")
+VERBS = ["open abre obre", "close cierra tanca", "save guarda desa", "move mueve mou"]
+NOUNS = ["file fichero fitxer", "book libro llibre", "game juego joc", "tree árbol arbre"]
+ARTICLES = ["the el el", "one un un", "this este aquest"]
+ADJECTIVES = ["new nuevo nou", "old viejo vell", "red rojo vermell", "big gordo gran"]
+EN_CA = Direction("en", "ca")
+
+
+def sentences(seed, count):
+    rng, texts = random.Random(seed), {code: [] for code in CODES}
+    for _ in range(count):
+        verb, noun, adjective = (rng.choice(words).split() for words in (VERBS, NOUNS, ADJECTIVES))
+        article = rng.choice(ARTICLES).split()
+        end, is_plain = rng.choice([".", "", f", {rng.randrange(99)}."]), rng.random() < 0.4
+        for n, code in enumerate(CODES):
+            group = [noun[n]] if is_plain else [noun[n], adjective[n]][:: 1 if n else -1]
+            line = " ".join([verb[n].title(), article[n], *group]) + end
+            texts[code].append(line.replace("el arbre", "l'arbre"))
+    return texts
+
+
+@pytest.fixture(scope="module")
+def train(tmp_path_factory):
+    @cache
+    def system(source, target, model="phrases"):
+        settings, direction = Translation(), Direction(source, target)
+        corpus, links, table, *folders = (tmp_path_factory.mktemp("part-") for _ in range(6))
+        tokenise_corpus(table_of(sentences(0, 600)), [source, target], 100, corpus)
+        align_corpus(corpus, [source, target], {}, False, settings.alignment, 1, links)
+        aligned = AlignedCorpus.load(corpus, links, direction)
+        models = [estimate(aligned.target, 3), estimate_class_model(aligned.target, 3, None)]
+        if model == "tuples":
+            units, text = tuple_table(aligned, settings.units)
+            models.append(estimate(text, 3))
+        else:
+            units = phrase_table(aligned, settings.units)
+        units.save(table)
+        for each, folder in zip(models, folders, strict=False):
+            each.save(folder)
+        return System(
+            SystemParts(
+                direction=direction,
+                model=model,
+                corpus=str(corpus),
+                table=str(table),
+                language_models=list(map(str, folders[: len(models)])),
+                max_words=5,
+                search={"distortion_limit": 0} if model == "tuples" else {},
+            )
+        )
+
+    return system
+
+
+@pytest.fixture(params=["phrases", "tuples", "cascade"])
+def translate(request, train):
+    if request.param == "cascade":
+        systems = [train("en", "es"), train("es", "ca", "tuples")]
+    else:
+        systems = [train("en", "ca", request.param)]
+    return lambda lines, **more: translate_lines(lines, systems, reranking=Cascade(), **more)
+
+
+def test_it_learns_words_their_order_and_their_spacing(translate):
+    texts = sentences(1, 50)
+    assert translate(texts["en"]) == texts["ca"]
+
+
+def test_what_is_no_known_word_is_carried_over(translate):
+    cases = {
+        "": "",
+        " \t": " \t",
+        "?!… -- 42": "?!… -- 42",
+        "%s: {name}": "%s: {name}",
+        "\t open  the file\r": "\t obre el fitxer",
+        "Open the file. Close the book.": "Obre el fitxer. Tanca el llibre.",
+        "OPEN THE FILE, %s.": "OBRE EL FITXER, %s.",
+        "Open the Book": "Obre el Llibre",
+        "Open the file, 1,024.5.": "Obre el fitxer, 1,024.5.",
+        "Save the file %2$s (%1$d)": "Desa el fitxer %2$s (%1$d)",
+        'Open the <a href="the file">book</a>.': 'Obre el <a href="the file">llibre</a>.',
+        "Zyx 한국어 iPod": "Zyx 한국어 iPod",
+        "Open the file new_file.txt": "Obre el fitxer new_file.txt",
+    }
+    assert dict(zip(cases, translate(list(cases)), strict=True)) == cases
+    assert translate([]) == []
+
+
+def test_a_very_long_line(translate):
+    texts = sentences(2, 300)
+    line, wanted = (" ".join(s.rstrip(".") + "." for s in texts[code]) for code in EN_CA)
+    assert translate([line]) == [wanted]
+
+
+def test_placeholders_and_tags_keep_their_order_whatever_the_weights(train, monkeypatch):
+    system = train("en", "ca")
+    weights = system.weights.copy()
+    weights[system.feature_names.index("distance")] = 50
+    monkeypatch.setattr(system, "weights", weights)
+    (made,) = translate_lines(["open %s book %d <b> old file </b> new game"], [system])
+    assert made.index("joc") < made.index("nou") or made.index("llibre") < made.index("obre")
+    order = ["%s", "%d", "<b>", "fitxer", "</b>", "joc"]
+    assert sorted(order, key=made.index) == order
+
+
+def test_neither_threads_nor_neighbours_change_a_translation(train):
+    rng, words = random.Random(0), " ".join(sentences(0, 20)["en"]).split()
+    lines, systems = [" ".join(rng.choices(words, k=5)) for _ in range(1200)], [train("en", "ca")]
+    assert translate_lines(lines, systems, 2)[::-7] == translate_lines(lines[::-7], systems)
+
+
+def test_tuning_repairs_bad_weights(train, monkeypatch):
+    system, texts = train("en", "ca"), sentences(3, 100)
+    weights = system.weights.copy()
+    weights[system.feature_names.index("distance")] = 2
+    monkeypatch.setattr(system, "weights", weights)
+    assert translate_lines(texts["en"], [system]) != texts["ca"]
+    system.weights = tune(system, texts["en"], texts["ca"], Tuning(), 1)
+    assert translate_lines(texts["en"], [system]) == texts["ca"]
+
+
+def test_a_glossary_enforces_sure_entries_and_fills_gaps_with_others(translate, tmp_path):
+    rows = ["red book\tcodi civil\t1\t1", "game\tpartida\t1\t0.9", "dog\tgos\t1\t0.5"]
+    rows += ["dog\tca\t2\t0.4", "cat\tgat\t1\t0.01"]
+    (path := tmp_path / "lexicon.tsv").write_text("source\ttarget\trank\tscore\n" + "\n".join(rows))
+    cases = {
+        "Open the red book.": "Obre el codi civil.",
+        "Red book": "Codi civil",
+        "red book": "codi civil",
+        "Open the game.": "Obre el joc.",
+        "Move the dog.": "Mou el gos.",
+        "dogs": "gos",
+        "cat": "cat",
+    }
+    made = translate(list(cases), terms=Terms.read(Glossary(path=str(path)), EN_CA))
+    assert dict(zip(cases, made, strict=True)) == cases
+
+
+def test_a_list_without_scores_is_enforced(tmp_path):
+    (path := tmp_path / "terms.csv").write_text("ca,en\npartida,game\n")
+    assert Terms.read(Glossary(path=str(path)), EN_CA) == ({"game": "partida"}, {})
+
+
+def test_a_words_class_is_its_commonest_tag(tmp_path):
+    tags = [("Open", "VERB"), ("open", "VERB"), ("open", "ADJ"), ("file", "NOUN")]
+    tagged = [[(0, Analysis(form, form.lower(), tag))] for form, tag in tags]
+    TaggedText.collect([form for form, _ in tags], tagged).save(tmp_path)
+    assert commonest_analyses(["Open", "zyx"], tmp_path, "lemma") == {"Open": "open"}
+    model = estimate_class_model(Text.of([["open", "file", "zyx"]]), 2, tmp_path)
+    assert model.vocabulary[3:] == ["VERB", "NOUN", "a-yx"]
+
+
+@pytest.mark.parametrize(
+    ("content", "count"),
+    [(b"", 0), (b"\n", 1), (b"\xef\xbb\xbfa\r\n\r\nb", 3), ("a\n\u2028b\n\n".encode("utf-16"), 3)],
+)
+def test_input_has_as_many_lines_as_its_file(content, count, tmp_path):
+    (path := tmp_path / "text").write_bytes(content)
+    assert len(read_input(Source(path=path), None, EN_CA)) == count
+
+
+def test_a_reference_of_another_length_is_refused(tmp_path):
+    (text := tmp_path / "text").write_text("a\nb\n")
+    (reference := tmp_path / "reference").write_text("a\n")
+    with pytest.raises(InputError, match=r"has 2 lines .* has 1"):
+        read_input(Source(path=text), Source(path=reference), EN_CA)
+
+
+def test_dealt_messages_share_no_pivot_text():
+    bitexts = [
+        table_of({"en": [f"en{n}" for n in numbers], code: [f"{code}{n % 90}" for n in numbers]})
+        for code, numbers in (("ca", range(40)), ("es", range(100)))
+    ]
+    parts = {p: deal_messages(bitexts, ["ca", "es", "en"], 5, p) for p in ("tune", "test", "ca", "en")}
+    pivots = [text for part in parts.values() for text in part["es"].to_pylist()]
+    assert len(pivots) == len(set(pivots)) == 90
+    assert all(row["ca"][2:] == row["es"][2:] for row in parts["test"].to_pylist())
+    assert (len(parts["test"]), parts["ca"].column_names) == (5, ["ca", "es"])
