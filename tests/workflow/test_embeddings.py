@@ -2,9 +2,18 @@
 
 import json
 import random
+from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
+import pandas as pd
 from planted import PHRASE, SOURCE, TARGET, accuracy, answers, read, run, words, write_corpus
+
+from pivotlex.evaluation.study import score_lexicons
+from pivotlex.report.figures import draw_figure
+from pivotlex.report.tables import write_table
+from pivotlex.settings.locations import BUILD_HOME
+from pivotlex.workflow.plan import Plan
 
 DIRECTION = f"{SOURCE}-{TARGET}"
 METHODS = ["bootstrap", "procrustes", "lexical-table", "shuffle-skipgram", "ridge-mapping"]
@@ -20,11 +29,11 @@ def sentences_with_habits(count):
     return [rng.sample([head, *rng.sample(company[head], 4)], 5) for head in heads]
 
 
-def build(folder):
+def build_lexicons(folder):
     write_corpus(folder / "text", (SOURCE, TARGET), sentences_with_habits(3000))
     for name, pairs in (("seed", SEED), ("gold", GOLD)):
         (folder / f"{name}.tsv").write_text("".join(f"{s}\t{t}\n" for s, t in pairs))
-    small = {"dimensions": 24, "epochs": 8, "subsampling": 0}
+    small = {"dimensions": 24, "window": 5, "epochs": 8, "subsampling": 0}
     config = {
         "embedding": small,
         "joint_embedding": small,
@@ -33,14 +42,40 @@ def build(folder):
         "figures": {"chapters": [], "dpi": 50},
     }
     (folder / "config.json").write_text(json.dumps(config))
-    options = ["--corpus=text", "--seed=seed.tsv", "--gold=gold.tsv", "--config=config.json"]
-    options += [f"--method={method}" for method in METHODS]
-    run("pivotlex", "build", SOURCE, TARGET, *options, "--cores=1", "-o", "out", cwd=folder)
+    (folder / "profile").mkdir()
+    (folder / "profile/config.yaml").write_text("omit-from: [write_table]")
+    options = ["--corpus=text", "--seed=seed.tsv", "--config=config.json"]
+    options += ["--profile=profile", "--cores=1", *(f"--method={method}" for method in METHODS)]
+    run("pivotlex", "build", SOURCE, TARGET, *options, "-o", "out", cwd=folder)
     return folder / "out"
 
 
+def make_exhibits(built):
+    """Adds a gold list. Its steps run here, since a job for each would take half as long again."""
+    config = json.loads((built / BUILD_HOME / "config.json").read_text())
+    plan = Plan(config | {"output": str(built), "gold": [str(built.parent / "gold.tsv")]})
+
+    def step(rule, key):
+        wildcards = SimpleNamespace(key=key)
+        return plan.steps.inputs(rule)(wildcards), plan.steps.settings(rule)(wildcards)
+
+    scored = Path(step("collect_scores", "scores")[0]["scores"][0]).parent
+    scored.mkdir(parents=True)
+    inputs, settings = step("score_lexicons", scored.name)
+    outputs = {name: scored / f"{name}.parquet" for name in ("queries", "outcomes", "scores")}
+    score_lexicons(inputs, outputs, settings)
+    for path in map(Path, plan.targets):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.suffix == ".png" and not path.exists():
+            inputs, settings = step("draw_figure", path.stem)
+            draw_figure(inputs, [path], settings)
+        elif path.parent.name == "tables":
+            inputs, settings = step("write_table", path.stem)
+            write_table(inputs, path, settings)
+
+
 def test_every_method_and_exhibit(tmp_path):
-    built = build(tmp_path)
+    built = build_lexicons(tmp_path)
     lexicons = {method: read(built / f"lexicons/{DIRECTION}/{method}.tsv") for method in METHODS}
     assert {m: found for m, own in lexicons.items() if (found := accuracy(own)) < 0.95} == {}
     for method, chosen in (
@@ -52,6 +87,10 @@ def test_every_method_and_exhibit(tmp_path):
         assert len(pairs) > 100
         assert (pairs["source"].map(answers()) == pairs["target"]).mean() > 0.95
 
+    plotted = pd.read_parquet(next(built.glob("work/details/*/*/shuffle-skipgram/plotted.*")))
+    assert tuple(plotted.loc[0, ["source", "target"]]) == PAIRS[7]
+
+    make_exhibits(built)
     scores = read(built / "tables/dictionaries.tsv").set_index("dictionary")
     assert len(scores) == 1 + 2 + 4
     assert (scores["queries"] == len(GOLD)).all()

@@ -1,0 +1,85 @@
+"""Times CPE beside word2word on the same content words, and compares what the two choose.
+
+python benchmarks/cpe.py OUT
+
+OUT is the folder of a `pivotlex build` with the method `lexical-table` or `bootstrap`. In both
+directions, each system counts, scores every word's 100 commonest partners and keeps the best 10.
+"""
+
+import argparse
+import json
+import time
+from pathlib import Path
+
+import numpy as np
+from scipy.sparse import csr_array
+from word2word.methods import rerank
+from word2word.tokenization import get_vocab, update_dicts
+
+from pivotlex.extractors.inputs import Inputs
+from pivotlex.settings.locations import BUILD_HOME
+from pivotlex.terms.words import Sentences
+from pivotlex.vectors.cpe import PredictiveEffects
+from pivotlex.vectors.sparse import strongest, with_values
+from pivotlex.workflow.layouts import Layouts
+from pivotlex.workflow.plan import Plan
+
+CONFOUNDERS, WIDTH, KEPT = 5000, 100, 10
+TOLERANCE = 1e-4  # ours are single-precision numbers
+
+
+def ours(source: Sentences, target: Sentences) -> tuple[PredictiveEffects, csr_array]:
+    shape = (source.words.max() + 1, target.words.max() + 1)
+    effects = PredictiveEffects.count(source, target, shape, CONFOUNDERS)
+    partners = strongest(effects.translations, WIDTH)
+    return effects, strongest(with_values(partners, effects.of(*partners.nonzero())), KEPT)
+
+
+def compare(effects: PredictiveEffects, lists: dict, within: dict, across: dict, counts, words):
+    """word2word returns no scores, so its formula is applied to its own counts for its choices."""
+    misordered, worst = 0, 0.0
+    rows = np.array([words[0][x] for x, chosen in lists.items() for _ in chosen])
+    columns = np.array([words[1][y] for chosen in lists.values() for y in chosen])
+    ends = np.cumsum([len(chosen) for chosen in lists.values()])
+    for x, values in zip(lists, np.split(effects.of(rows, columns), ends[:-1]), strict=True):
+        misordered += (np.diff(values) > TOLERANCE).any()
+        y, companions = lists[x][0], within.get(x, {}).items()
+        explained = sum(n * across.get(c, {}).get(y, 0) / counts[c] for c, n in companions)
+        worst = max(worst, abs(values[0] - (across[x][y] - explained) / counts[x]))
+    print(
+        f"{len(lists)} words, {misordered} in another order; values differ by {worst:.0e} at most"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("out", type=lambda text: Path(text).absolute())
+    out = parser.parse_args().out
+    plan = Plan(json.loads((out / BUILD_HOME / "config.json").read_text()) | {"output": str(out)})
+    layout = Layouts(plan.prepared, plan.directions[0]).layout(plan.study.lexical_table)
+    inputs = Inputs(layout, plan.study.entries, 1)
+    sides = [
+        side.sentences([text], side.entries["solid"].to_numpy())
+        for side, text in zip((inputs.source, inputs.target), layout.parallel, strict=True)
+    ]
+    ours(*(side.take(np.arange(100))[0] for side in sides))  # loads the compiled kernels
+
+    start = time.process_time()
+    effects = [ours(*pair)[0] for pair in (sides, sides[::-1])]
+    our_time = time.process_time() - start
+
+    lines = [[line.tolist() for line in np.split(s.words, s.offsets[1:-1])] for s in sides]
+    start = time.process_time()
+    numbers, words, counts = zip(*map(get_vocab, lines), strict=True)
+    tables = update_dicts(*lines, *numbers, CONFOUNDERS)
+    within, across = tables[:2], tables[2:]
+    lists = [rerank(across[n], counts[n], within[n], WIDTH, KEPT) for n in (0, 1)]
+    their_time = time.process_time() - start
+
+    print(f"CPU: word2word {their_time:.1f} s, ours {our_time:.1f} s, {their_time / our_time:.0f}×")
+    for n, named in enumerate((words, words[::-1])):
+        compare(effects[n], lists[n], within[n], across[n], counts[n], named)
+
+
+if __name__ == "__main__":
+    main()
