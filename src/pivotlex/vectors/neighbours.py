@@ -7,9 +7,9 @@ from scipy.sparse import csr_array, vstack
 
 from pivotlex.compiled import Array, blocks, kernel, ordered_map
 from pivotlex.progress import progress
-from pivotlex.vectors.sparse import Parts, parts, unit_rows
+from pivotlex.vectors.sparse import Parts, distributions, parts, unit_rows, with_values
 
-Similarity = Literal["cosine", "jaccard", "dot"]
+Similarity = Literal["cosine", "jaccard", "dice", "city-block", "dot"]
 _BLOCK_ROWS = 1000
 
 
@@ -18,8 +18,15 @@ def nearest(
 ) -> csr_array:
     """Each source's `k` best scores, in the columns of their targets. Ties go to the first.
 
-    Values are not negative. Weighted Jaccard is Σ min(s, t) / Σ max(s, t).
+    Values are not negative. Weighted Jaccard is Σ min(s, t) / Σ max(s, t), and Dice is
+    2 Σ min(s, t) / Σ (s + t). City-block is 1 − Σ |s − t| / 2, for vectors scaled to sum to one
+    (Rapp 1999), which is their Dice.
     """
+    if similarity == "city-block":
+        return nearest(distributions(sources), distributions(targets), k, "dice", threads)
+    if similarity == "dice":
+        jaccard = nearest(sources, targets, k, "jaccard", threads)
+        return with_values(jaccard, 2 * jaccard.data / (1 + jaccard.data))
     if similarity == "cosine":
         sources, targets = unit_rows(sources), unit_rows(targets)
     index = parts(targets.T.tocsr())
