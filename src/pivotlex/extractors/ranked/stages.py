@@ -12,6 +12,7 @@ from pivotlex.extractors.ranked.encoded import Encoded
 from pivotlex.extractors.ranked.evidence import Evidence, Features, Pairs
 from pivotlex.extractors.ranked.listed import Listed
 from pivotlex.extractors.ranked.model import Model
+from pivotlex.extractors.ranked.phrases import links_with_phrases
 from pivotlex.extractors.ranked.profiles import build_profiles
 from pivotlex.extractors.ranked.rivalry import Rivalry
 from pivotlex.progress import progress
@@ -45,7 +46,7 @@ class Stage:
 
 
 def gather_evidence(inputs: Inputs) -> Evidence:
-    return Evidence(*build_profiles(inputs), inputs.direct_links)
+    return Evidence(*build_profiles(inputs), links_with_phrases(inputs))
 
 
 def first_stage(evidence: Evidence, sources: Array, threads: int) -> Stage:

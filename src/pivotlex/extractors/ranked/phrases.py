@@ -1,0 +1,50 @@
+"""Phrase links that a direct corpus shows and its word links miss.
+
+The aligner ties a word to one word, so a compound reaches only part of the term that translates
+it. A term is linked too if it shares sentences with the source better than any of its words does.
+"""
+
+from pathlib import Path
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from pivotlex.alignment.unit_links import UnitLinks
+from pivotlex.extractors.inputs import Inputs
+from pivotlex.extractors.term_words import entry_words
+from pivotlex.settings.layout import Leg
+from pivotlex.terms.units import Units
+from pivotlex.terms.vocabulary import entry_sentences
+from pivotlex.vectors.overlap import Overlap
+from pivotlex.vectors.sparse import keep, per_value, values_at, with_values
+
+_LEAST_DICE, _LEAST_SHARED = 0.1, 2
+
+
+def links_with_phrases(inputs: Inputs) -> UnitLinks:
+    links = inputs.direct_links
+    # The two sides of joined segments are different corpora, whose lines do not correspond.
+    with_pivot = {leg.units for leg in inputs.layout.source_legs}
+    for leg in inputs.layout.direct_legs:
+        if leg.units not in with_pivot:
+            links = links._replace(whole=links.whole.maximum(_phrase_links(inputs, leg)))
+    return links
+
+
+def _phrase_links(inputs: Inputs, leg: Leg) -> csr_array:
+    sides = (inputs.source, inputs.target)
+    units = [Units.load(Path(folder)) for folder in (leg.units, leg.other_units)]
+    lines = [
+        entry_sentences([own], side.entries, inputs.frequent(side, terms=True))
+        for own, side in zip(units, sides, strict=True)
+    ]
+    shape = len(inputs.source.keys), len(inputs.target.keys)
+    overlap = Overlap.count(lines, shape, lambda d: keep(d, d.data >= _LEAST_DICE), inputs.threads)
+    dice = overlap.dice
+    rows, columns = per_value(dice, np.arange(shape[0])), dice.indices
+    shared = overlap.shared(rows, columns, dice.data)
+    # A single word is its own part, and so never passes.
+    is_better = shared >= _LEAST_SHARED
+    for part in entry_words(units[1], inputs.target.keys)[columns].T:
+        is_better &= (part < 0) | (dice.data > values_at(dice, rows, np.maximum(part, 0)))
+    return keep(with_values(dice, shared * dice.data), is_better)
