@@ -6,6 +6,7 @@ from collections.abc import Callable
 from itertools import permutations
 from pathlib import Path
 
+import pandas as pd
 import pytest
 from lxml import etree
 from lxml.builder import E
@@ -48,6 +49,7 @@ img;<b>null</b>;1;0.1;PROPN;NOUN;img
 의자;chaise;1;0.3;NOUN;NOUN;chair
 학교;école;1;0.95;NOUN;NOUN;school
 """
+TERMHOOD = [("신용카드", 5, 1), ("배", 2, 0), ("학교", 1, 2), ("의자", 0, 2), ("바다", -1, 2)]
 
 
 def _memory(path: Path, code: str, pairs: list[tuple[str, str]]) -> None:
@@ -117,6 +119,8 @@ def indexed(project: Path) -> Path:
         (folder / part).mkdir(parents=True)
     lexicon = folder / "lexicons/ko-fr/ranked.tsv"
     lexicon.write_text(LEXICON.replace(";", "\t"), "utf-8")
+    termhood = folder / "work" / "termhood.parquet"
+    pd.DataFrame(TERMHOOD, columns=["key", "termhood", "consensus"]).to_parquet(termhood)
     contents = Contents(
         direction="ko-fr",
         method="ranked",
@@ -124,6 +128,7 @@ def indexed(project: Path) -> Path:
         vocabulary=str(vocabulary),
         min_count=2,
         judged=[("기차", "mer", False)],
+        termhood=[str(termhood)],
     )
     write_index(lexicon, contents, folder / "index/ko-fr.sqlite")
     write_index(lexicon, contents, folder / "again.sqlite")

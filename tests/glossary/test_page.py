@@ -59,6 +59,8 @@ def test_search_filters_and_evidence(show, indexed):
     page.fill("#search", "")
     page.select_option("#least", "0.8")
     expect(page.locator("#count")).to_have_text("3 entries")
+    page.select_option("#order", "termhood")
+    expect(headwords).to_have_text(["신용 카드", "배", "학교"])
     page.select_option("#kind", "1")
     expect(headwords).to_have_text(["신용 카드"])
 

@@ -23,6 +23,18 @@ def export(
         Literal["words", "terms", "listed"] | None,
         Option(help="Only words, multi-word terms, or what the build's --terms listed."),
     ] = None,
+    min_termhood: Annotated[
+        float | None,
+        Option(help="Only sources whose termhood is above this; 0 is as common as in general use."),
+    ] = None,
+    min_consensus: Annotated[
+        float | None,
+        Option(help="Only sources whose consensus is above this; 0 is one document alone."),
+    ] = None,
+    sort: Annotated[
+        Literal["source", "termhood"],
+        Option(help="By spelling, or with the domain's own vocabulary first."),
+    ] = "source",
     sample: Annotated[
         int | None, Option(min=1, help="A blind sample of this many pairs, to mark and evaluate.")
     ] = None,
@@ -39,6 +51,9 @@ def export(
         min_confidence=min_confidence,
         top_k=top_k,
         only=only,
+        min_termhood=min_termhood,
+        min_consensus=min_consensus,
+        sort=sort,
         sample=sample,
         direction=direction,
         method=method,
@@ -47,3 +62,5 @@ def export(
     print(f"Wrote {done.pairs:,} pairs{least} to {done.path}")
     if done.left_out:
         print(f"Left out {done.left_out:,} that the format cannot hold")
+    if done.unmeasured:
+        print(f"{done.unmeasured:,} sources have no termhood, so they pass no cut and sort last")

@@ -4,12 +4,12 @@ import json
 from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Exit, Option
 
 from pivotlex.lexicon.confidence import is_calibrated, level_of
-from pivotlex.lookup.answers import REASONS, Answer, Translation
+from pivotlex.lookup.answers import REASONS, REASONS_WITHOUT_TEXT, Answer, Translation
 from pivotlex.lookup.index import TARGETS, Index
 
 
@@ -26,27 +26,33 @@ def lookup(
     if as_json:
         print(json.dumps(asdict(answer), ensure_ascii=False))
     else:
-        print("\n".join(_lines(answer, is_calibrated(index.about["method"]))).strip())
+        print("\n".join(_lines(answer, index.about)).strip())
     if answer.reason:
         raise Exit(1)
 
 
-def _lines(answer: Answer, has_levels: bool) -> Iterator[str]:
+def _lines(answer: Answer, about: dict[str, Any]) -> Iterator[str]:
+    has_levels = is_calibrated(about["method"])
+    reasons = REASONS if about["corpora"] else REASONS | REASONS_WITHOUT_TEXT
+
     def rating(translation: Translation) -> str:
         level = level_of(translation.score) if has_levels else ""
         return f"{translation.score:.2f} {'reviewed' if translation.is_reviewed else level}".strip()
 
     if answer.reason:
-        yield f"No entry for {answer.word} ({answer.reason}): {REASONS[answer.reason]}."
+        yield f"No entry for {answer.word} ({answer.reason}): {reasons[answer.reason]}."
     if answer.suggestions:
         yield f"Near spellings: {', '.join(answer.suggestions)}"
     for headword in answer.headwords:
-        facts = filter(None, [headword.pos.lower(), f"seen {headword.frequency:,}×"])
-        yield f"\n{headword.text} ({', '.join(facts)})"
+        # An entry from a dictionary or a review has neither.
+        seen = f"seen {headword.frequency:,}×" if headword.frequency else ""
+        facts = ", ".join(filter(None, [headword.pos.lower(), seen]))
+        yield f"\n{headword.text} ({facts})" if facts else f"\n{headword.text}"
         for sense in headword.senses:
             yield f"\n  via {sense.pivot}" if sense.pivot else ""
             yield from (f"    {each.target}  {rating(each)}" for each in sense.translations)
             best = sense.translations[0]
             for example in filter(None, (best.source_example, best.target_example)):
                 yield f"      {example.language}: {example.text}"
-                yield f"        {example.other_language}: {example.other_text}"
+                if example.other_text:
+                    yield f"        {example.other_language}: {example.other_text}"

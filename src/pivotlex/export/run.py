@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pivotlex.errors import InputError
 from pivotlex.export import glossaries, sheets, termbase
+from pivotlex.export.domain import Domain, Order
 from pivotlex.export.selection import Kind, Selection, select
 from pivotlex.lexicon.confidence import LEVELS, is_calibrated
 from pivotlex.lookup.index import Index
@@ -41,6 +42,8 @@ class Exported(NamedTuple):
     left_out: int
     """Pairs that passed the filters, but that the format cannot hold."""
     min_confidence: float
+    unmeasured: int
+    """Sources that were left out, or put last, because their termhood is unknown."""
 
 
 def export(
@@ -51,6 +54,9 @@ def export(
     min_confidence: float | None = None,
     top_k: int | None = None,
     only: Kind | None = None,
+    min_termhood: float | None = None,
+    min_consensus: float | None = None,
+    sort: Order = "source",
     sample: int | None = None,
     direction: str | None = None,
     method: str | None = None,
@@ -66,7 +72,8 @@ def export(
             is_cut = chosen.is_trusted and is_calibrated(method)
             min_confidence = LEVELS["medium"] if is_cut else -math.inf
         top_k = top_k or (1 if sample else chosen.top_k)
-        selection = select(folder, index, method, min_confidence, top_k, only)
+        domain = Domain(min_termhood, min_consensus, sort)
+        selection = select(folder, index, method, min_confidence, top_k, only, domain)
     if sample:
         data, count = sheets.write_sample(selection, sample, as_csv=name == "csv")
     else:
@@ -76,7 +83,8 @@ def export(
     stem = f"{selection.direction}{'.sample' if sample else ''}"
     path = output or folder / "exports" / f"{stem}{chosen.suffix}"
     _write(path, data, folder / BUILD_HOME / "exported")
-    return Exported(path, count, 0 if sample else len(selection.pairs) - count, min_confidence)
+    left_out = 0 if sample else len(selection.pairs) - count
+    return Exported(path, count, left_out, min_confidence, selection.unmeasured)
 
 
 def _format_name(given: str | None, output: Path | None) -> str:

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 import pandas as pd
 
 from pivotlex.errors import InputError
+from pivotlex.export.domain import MEASURES, Domain
 from pivotlex.formats.text import tidy
 from pivotlex.lexicon.confidence import is_calibrated
 from pivotlex.lexicon.evidence import read_entries
@@ -36,6 +37,9 @@ class Pair(NamedTuple):
     pivots: str = ""
     pivot: str = ""
     reviewed: str = ""
+    termhood: float | str = ""
+    consensus: float | str = ""
+    """The source's; empty if unknown."""
     pivot_language: str = ""
     source_example: str = ""
     source_example_translation: str = ""
@@ -48,8 +52,10 @@ class Selection:
     direction: str
     method: str
     pairs: Sequence[Pair]
-    """Sorted by source and rank."""
+    """A source's pairs are together, by rank."""
     judged: Sequence[Judgement] = ()
+    unmeasured: int = 0
+    """Sources that were left out, or put last, because their termhood is unknown."""
 
     def remark(self, pair: Pair) -> str:
         if pair.reviewed:
@@ -58,7 +64,13 @@ class Selection:
 
 
 def select(
-    folder: Path, index: Index, method: str, min_score: float, top_k: int | None, only: Kind | None
+    folder: Path,
+    index: Index,
+    method: str,
+    min_score: float,
+    top_k: int | None,
+    only: Kind | None,
+    domain: Domain,
 ) -> Selection:
     direction = index.about["direction"]
     lexicons = {path.stem: path for path in Path(folder, "lexicons", direction).glob("*.tsv")}
@@ -70,20 +82,25 @@ def select(
     if only:
         flag = "is_wanted" if only == "listed" else "is_term"
         flagged = [text for (text,) in index.rows(f"SELECT text FROM words WHERE {flag}")]
-        entries = entries[entries["source"].isin(flagged) != (only == "words")]
+        is_flagged = entries["source"].isin(flagged)
+        if only != "listed":  # Another method may have terms that the indexed one lacks.
+            is_flagged |= entries["source"].str.contains(" ")
+        entries = entries[is_flagged != (only == "words")]
     if entries.empty:
         raise InputError(
             f"no {only or 'entries'} of {lexicons[method]} score {min_score:g} or more: "
             f"lower --min-confidence{', or leave out --only' if only else ''}"
         )
+    entries, unmeasured = domain.pick(entries, index)
     examples = pd.DataFrame(
         index.rows(_EXAMPLES, int(entries["rank"].max())),
         columns=["source", "target", *Pair._fields[Pair._fields.index("pivot_language") :]],
         dtype="str",
     )
-    entries = entries.merge(examples, "left", ["source", "target"]).fillna("")
+    entries = entries.merge(examples, "left", ["source", "target"])
+    entries = entries.astype(dict.fromkeys(MEASURES, object)).fillna("")
     # A lexicon that was edited by hand may hold characters that XML and DeepL refuse.
     entries = entries.assign(**{end: entries[end].map(tidy) for end in ("source", "target")})
     pairs = list(map(Pair, *(entries[name].tolist() for name in Pair._fields)))
     judged = [(a, b, bool(is_right)) for a, b, is_right in index.rows("SELECT * FROM judged")]
-    return Selection(direction, method, pairs, judged)
+    return Selection(direction, method, pairs, judged, unmeasured)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from pivotlex.evaluation.sample import draw_sample
+from pivotlex.export.domain import MEASURES
 from pivotlex.export.selection import Pair, Selection
 from pivotlex.formats.spreadsheet import csv_bytes, xlsx_bytes
 from pivotlex.lexicon.marks import MARK_COLUMNS
@@ -13,6 +14,7 @@ from pivotlex.lookup.index import TARGETS, Index
 _MARKED = {"source": 24, "target": 28} | dict(zip(MARK_COLUMNS, (10, 10, 24), strict=True))
 _EVIDENCE = {"score": 9, "rank": 8, "pivots": 28, "source_pos": 13, "target_pos": 13}
 _EVIDENCE |= {name: 50 for name in Pair._fields if "example" in name}
+_EVIDENCE |= dict.fromkeys(MEASURES, 13)
 _REVIEW = _MARKED | _EVIDENCE | {"direction": 12}
 _Cells = list[str | float]
 
@@ -21,7 +23,9 @@ def write_xlsx(selection: Selection) -> tuple[bytes, int]:
     sheets = {"Review": list(_rows(selection))}
     if earlier := list(_earlier_rows(selection)):
         sheets["Earlier reviews"] = earlier
-    return xlsx_bytes(_REVIEW, sheets), len(selection.pairs)
+    # A column without width is hidden: comparable text, say, has no pivots and no translations.
+    unused = (name for name in _EVIDENCE if all(getattr(p, name) == "" for p in selection.pairs))
+    return xlsx_bytes(_REVIEW | dict.fromkeys(unused, 0), sheets), len(selection.pairs)
 
 
 def write_csv(selection: Selection) -> tuple[bytes, int]:

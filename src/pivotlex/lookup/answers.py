@@ -10,11 +10,17 @@ REASONS = {
     "rejected": "the review rejected its translations",
     "no translation": "the corpora have it, but the method found no translation",
 }
+# For a build from dictionaries or word vectors alone.
+REASONS_WITHOUT_TEXT = {
+    "unseen": "the word lists that were read do not have it",
+    "no term": "the word lists that were read do not have it",
+    "no translation": "a word list has it, but the method found no translation",
+}
 
 
 @dataclass(frozen=True)
 class Example:
-    """A pair of segments from one of the corpora."""
+    """A pair of segments from a corpus. In comparable text, the other side is empty."""
 
     language: str
     text: str

@@ -55,6 +55,11 @@ class Index:
     def rows(self, query: str, *values: object) -> list[Any]:
         return self._database.execute(query, values).fetchall()
 
+    def termhood(self) -> list[tuple[str, float | None, float]]:
+        """Each source's key, termhood and consensus. An older index has none."""
+        is_there = self.rows("SELECT name FROM sqlite_master WHERE name = 'termhood'")
+        return self.rows("SELECT * FROM termhood") if is_there else []
+
     def look_up(self, word: str, top_k: int = 5, *, strict: bool = False) -> Answer:
         """If `strict`, a homograph never stands in for the word, and nothing is suggested."""
         query = "SELECT text, pos, frequency, missing FROM words WHERE key = ?"

@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from pydantic import Field
 
 from pivotlex.corpus.bitext import REPORT
 from pivotlex.lexicon.confidence import LEVELS, level_of
@@ -34,6 +35,7 @@ _TABLES = {
     "words": ("key text pos frequency is_term is_wanted missing", 1),
     "forms": ("form place base", 2),
     "judged": ("source target is_right", 2),
+    "termhood": ("key termhood consensus", 1),
 }
 
 
@@ -46,6 +48,8 @@ class Contents(Settings):
     vocabulary: str
     min_count: int
     judged: list[Judgement]
+    termhood: list[str] = Field(default_factory=list)
+    """Files of termhood. The first that has an entry counts."""
 
 
 def write_index(lexicon: Path, contents: Contents, path: Path) -> None:
@@ -73,6 +77,7 @@ def write_index(lexicon: Path, contents: Contents, path: Path) -> None:
     with closing(sqlite3.connect(path)) as database, database:
         database.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
         tables = {"entries": entries, "words": words, "forms": forms, "judged": judged}
+        tables["termhood"] = _termhood(contents.termhood)
         for name, (names, key_size) in _TABLES.items():
             columns = names.split()
             key = f"PRIMARY KEY ({', '.join(columns[:key_size])})"
@@ -127,6 +132,12 @@ def _words(
         frequency=words["frequency"].fillna(0).astype(int),
         is_term=words["solid"].eq(False) | words["text"].str.contains(" "),
     ).sort_values("key", ignore_index=True)
+
+
+def _termhood(paths: list[str]) -> pd.DataFrame:
+    tables = list(map(pd.read_parquet, paths))
+    table = pd.concat(tables) if tables else pd.DataFrame(columns=_TABLES["termhood"][0].split())
+    return table.dropna(subset="consensus").drop_duplicates("key").sort_values("key")
 
 
 def _report(bitext: str) -> dict[str, Any]:

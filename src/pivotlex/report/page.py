@@ -20,20 +20,22 @@ _ENTRIES = """
     FROM entries WHERE source = ? AND rank <= ? AND (rank = 1 OR score >= ?) ORDER BY rank
 """
 _HEADWORDS = """
-    SELECT text, pos, frequency, is_term, score FROM words JOIN entries ON source = text
+    SELECT text, pos, frequency, is_term, key, score FROM words JOIN entries ON source = text
     WHERE missing = '' AND rank = 1 ORDER BY reviewed DESC, frequency DESC, key LIMIT ?
 """
 
 
 def write_page(index: Index, figures: Sequence[Path], path: Path) -> None:
     templates = Environment(loader=PackageLoader("pivotlex.report"), autoescape=True)
-    data = json.dumps(_data(index), ensure_ascii=False, separators=(",", ":"))
+    termhood = {key: value for key, value, _ in index.termhood() if value is not None}
+    data = json.dumps(_data(index, termhood), ensure_ascii=False, separators=(",", ":"))
     page = templates.get_template("page.html").render(
         about=index.about,
         languages=index.about["direction"].split("-"),
         total=sum(index.about["levels"].values()),
         most=MOST_HEADWORDS,
         levels=LEVELS,
+        has_termhood=bool(termhood),
         is_calibrated=is_calibrated(index.about["method"]),
         figures={figure.stem: base64.b64encode(figure.read_bytes()).decode() for figure in figures},
         # Without this character, no text can end the script element that holds it.
@@ -42,11 +44,11 @@ def write_page(index: Index, figures: Sequence[Path], path: Path) -> None:
     path.write_text(page, encoding="utf-8")
 
 
-def _data(index: Index) -> dict[str, Any]:
+def _data(index: Index, termhood: dict[str, float]) -> dict[str, Any]:
     """The commonest headwords come first. Every best translation gets examples before others do."""
     headwords = [
-        [*word, index.rows(_ENTRIES, word[0], _TARGETS, best * _LEAST_SHARE)]
-        for *word, best in index.rows(_HEADWORDS, MOST_HEADWORDS)
+        [*word, termhood.get(key), index.rows(_ENTRIES, word[0], _TARGETS, best * _LEAST_SHARE)]
+        for *word, key, best in index.rows(_HEADWORDS, MOST_HEADWORDS)
     ]
     rows = (row for part in (slice(1), slice(1, None)) for h in headwords for row in h[-1][part])
     numbers = list(dict.fromkeys(number for row in rows for number in row[-2:]))[:_MOST_EXAMPLES]

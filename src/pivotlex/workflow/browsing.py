@@ -14,7 +14,8 @@ def plan_browsing(
     """Registers the steps and returns the files to ask for. The page shows `targets`' figures."""
     steps, direction, key = prepared.steps, run.direction, str(run.direction)
     method = prepared.study.method(run.method)
-    layouts = Layouts(prepared, direction).with_terms_of(method)
+    study_layouts = Layouts(prepared, direction)
+    layouts = study_layouts.with_terms_of(method)
     prepared, needs = layouts.prepared, layouts.needs(method)
     pairs = [(code, other) for code in direction for other in layouts.partners(code, needs)]
     folders = [
@@ -26,8 +27,10 @@ def plan_browsing(
         }
         for code, other in pairs
     ]
+    termhood = _plan_termhood(study_layouts)
     inputs: Inputs = {
         "lexicon": run.lexicon,
+        "termhood": termhood,
         "vocabulary": run.source_vocabulary,
         "prepared": sorted({folder for side in folders for folder in side.values()}),
     }
@@ -41,6 +44,7 @@ def plan_browsing(
         "vocabulary": run.source_vocabulary,
         "min_count": prepared.study.entries.min_count,
         "judged": judged,
+        "termhood": termhood,
     }
     figures = [target for target in targets if target.endswith(".png")]
     steps.add("index_lexicon", key, inputs, contents=contents, figures=figures)
@@ -49,3 +53,14 @@ def plan_browsing(
         steps.add("translate_term_list", key, {}, terms=terms)
         files += [f"{steps.output}/term-lists/{key}/{un}translated.csv" for un in ("", "un")]
     return files
+
+
+def _plan_termhood(layouts: Layouts) -> list[str]:
+    """That of every method's sources, the first method's first. Dictionaries alone give none."""
+    study, source = layouts.prepared.study, layouts.direction.source
+    files = (
+        layouts.with_terms_of(method).termhood(source, method)
+        for method in map(study.method, study.methods)
+        if layouts.partners(source, layouts.needs(method))
+    )
+    return list(dict.fromkeys(files))

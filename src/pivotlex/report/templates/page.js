@@ -9,14 +9,18 @@ const fold = (text) =>
   text.toLowerCase().normalize("NFKD").replace(/[\u0300-\u036f ]/g, "")
     .replaceAll("’", "'").replaceAll("œ", "oe");
 
-const entries = data.headwords.map(([text, pos, frequency, isTerm, rows]) => ({
-  text, pos, frequency, isTerm,
+const entries = data.headwords.map(([text, pos, frequency, isTerm, termhood, rows]) => ({
+  text, pos, frequency, isTerm, termhood,
   translations: rows.map(([target, score, pivot, isReviewed, ...examples]) => (
     { target, score, pivot, isReviewed, examples }
   )),
   key: fold(text),
   otherKeys: fold(`\n${rows.map(([target, , pivot]) => `${target}\n${pivot}`).join("\n")}\n`),
 }));
+const orders = {
+  frequency: entries,
+  termhood: [...entries].sort((a, b) => (b.termhood ?? -1e9) - (a.termhood ?? -1e9)),
+};
 let matches = [];
 
 // Strings become text nodes, so corpus text is never markup.
@@ -41,14 +45,16 @@ function example([language, text, otherLanguage, otherText]) {
   const line = (className, code, words) => element(
     "p", { className }, element("span", { className: "code" }, code), inLanguage("span", code, words),
   );
-  const lines = [line("", language, text), line("other", otherLanguage, otherText)];
+  const lines = [line("", language, text)];
+  if (otherText) lines.push(line("other", otherLanguage, otherText));
   return element("div", { className: "example" }, ...lines);
 }
 
 function evidence(entry) {
   const seen = `seen ${entry.frequency.toLocaleString("en")} time${entry.frequency === 1 ? "" : "s"}`;
-  const about = [entry.pos.toLowerCase(), seen].filter(Boolean).join(", ");
-  const parts = [element("p", { className: "about" }, about)];
+  const termhood = entry.termhood !== null && `termhood ${entry.termhood.toFixed(1)}`;
+  const about = [entry.pos.toLowerCase(), entry.frequency && seen, termhood].filter(Boolean).join(", ");
+  const parts = about ? [element("p", { className: "about" }, about)] : [];
   const shown = new Set();
   for (const translation of entry.translations) {
     const { pivot, target } = translation;
@@ -90,7 +96,7 @@ function search() {
   const least = Number(byId("least").value);
   const kind = byId("kind").value;
   const groups = [[], [], [], []];
-  for (const entry of entries) {
+  for (const entry of orders[byId("order").value]) {
     if (entry.translations[0].score < least || (kind && Number(kind) !== entry.isTerm)) continue;
     if (!query || entry.key === query) groups[0].push(entry);
     else if (entry.otherKeys.includes(wholeQuery)) groups[1].push(entry);
@@ -104,6 +110,6 @@ function search() {
   showMore();
 }
 
-for (const id of ["search", "least", "kind"]) byId(id).addEventListener("input", search);
+for (const id of ["search", "least", "kind", "order"]) byId(id).addEventListener("input", search);
 byId("more").addEventListener("click", showMore);
 search();
