@@ -29,7 +29,8 @@ def test_a_literal_is_one_token(literal):
 @settings(derandomize=True, max_examples=200, deadline=None)
 @given(
     st.lists(
-        st.sampled_from([*"aÉ1 .,'-_%<>{}/«한漢", "l'", "%s", "<i>", "{{ a }}", "-ho"]) | st.text(max_size=2)
+        st.sampled_from([*"aÉ1 .,'-_%<>{}/«한漢", "l'", "%s", "<i>", "{{ a }}", "-ho"])
+        | st.text(max_size=2)
     )
 )
 def test_joining_undoes_splitting(parts):

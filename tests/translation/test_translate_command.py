@@ -86,7 +86,9 @@ def test_a_direct_corpus_alone_gives_a_direct_system(folder):
 @pytest.mark.parametrize("name", ["translation", "translation-small"])
 def test_the_studies_ask_for_both_tables(name):
     targets = Plan(read_config(RESOURCES / "studies" / f"{name}.yaml")).targets
-    assert {f"results/{name}/translations/{table}.tsv" for table in ("corpora", "scores")} <= set(targets)
+    assert {f"results/{name}/translations/{table}.tsv" for table in ("corpora", "scores")} <= set(
+        targets
+    )
 
 
 @pytest.mark.parametrize(

@@ -194,7 +194,9 @@ def test_dealt_messages_share_no_pivot_text():
         table_of({"en": [f"en{n}" for n in numbers], code: [f"{code}{n % 90}" for n in numbers]})
         for code, numbers in (("ca", range(40)), ("es", range(100)))
     ]
-    parts = {p: deal_messages(bitexts, ["ca", "es", "en"], 5, p) for p in ("tune", "test", "ca", "en")}
+    parts = {
+        p: deal_messages(bitexts, ["ca", "es", "en"], 5, p) for p in ("tune", "test", "ca", "en")
+    }
     pivots = [text for part in parts.values() for text in part["es"].to_pylist()]
     assert len(pivots) == len(set(pivots)) == 90
     assert all(row["ca"][2:] == row["es"][2:] for row in parts["test"].to_pylist())

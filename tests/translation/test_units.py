@@ -20,7 +20,10 @@ def aligned(*rows):
     """Each row is a source, a target and links such as `0-1`."""
     source, target = (Text.of(row[side].split() for row in rows) for side in (0, 1))
     links = [
-        [text.offsets[line] + int(end) for text, end in zip((source, target), link.split("-"), strict=True)]
+        [
+            text.offsets[line] + int(end)
+            for text, end in zip((source, target), link.split("-"), strict=True)
+        ]
         for line, row in enumerate(rows)
         for link in row[2].split()
     ]
@@ -90,7 +93,9 @@ def test_tuples_are_the_smallest_monotone_units():
     corpus = random_corpus()
     spans = tuples(*corpus.reaches)
     assert set(corpus.source.offsets[:-1]) <= set(spans[:, 0])
-    assert (spans[:, [1, 3]].sum(axis=0) == [len(corpus.source.words), len(corpus.target.words)]).all()
+    assert (
+        spans[:, [1, 3]].sum(axis=0) == [len(corpus.source.words), len(corpus.target.words)]
+    ).all()
     for start, size, left, width in spans:
         assert np.array_equal(*inside(corpus, start, start + size, left, left + width))
         for end, right in product(range(start + 1, start + size), range(left, left + width + 1)):

@@ -4,23 +4,20 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-import regex
 
 from pivotlex.compiled import Array
 from pivotlex.translation.casing import capitalise, opens_sentence, shout, truecased
 from pivotlex.translation.decoding import Derivations
 from pivotlex.translation.text import Text, bounds
 from pivotlex.translation.tokens import (
-    JOINER,
     LITERAL,
     WAS_LOWER,
+    is_bracket,
     is_markup,
     is_placeholder,
     tokeniser,
     word_of,
 )
-
-_BRACKET = regex.compile(rf"{JOINER}?[\p{{Ps}}\p{{Pe}}]+{JOINER}?$")
 
 
 @dataclass(frozen=True)
@@ -55,8 +52,10 @@ class Batch:
     def cleared(self) -> Array:
         """Nothing jumps over markup, a bracket or a full stop. Placeholders keep their order."""
         positions = np.arange(len(self.tokens.words))
-        is_wall = self.tokens.test(lambda token: is_markup(token) or _BRACKET.match(token))
-        cleared = np.where(is_wall | np.roll(is_wall, 1) | opens_sentence(self.tokens), positions, 0)
+        is_wall = self.tokens.test(lambda token: is_markup(token) or is_bracket(token))
+        cleared = np.where(
+            is_wall | np.roll(is_wall, 1) | opens_sentence(self.tokens), positions, 0
+        )
         placeholders = np.flatnonzero(self.tokens.test(is_placeholder))
         cleared = np.maximum.accumulate(cleared)
         cleared[placeholders[1:]] = np.maximum(cleared[placeholders[1:]], placeholders[:-1] + 1)
@@ -69,7 +68,7 @@ class Batch:
         text = Text(
             vocabulary, targets[options[step_of], place], np.searchsorted(step_of, found.offsets)
         )
-        origins = starts[step_of]
+        origins = np.where(place == 0, starts[step_of], ends[step_of] - 1)
 
         # A unit has as many literals on each side, and they keep their order.
         is_literal, in_source = text.test(LITERAL.__eq__), self.words.test(LITERAL.__eq__)

@@ -15,7 +15,7 @@ from pivotlex.translation.hashing import hash_spans
 from pivotlex.translation.kneser_ney import discounts
 from pivotlex.translation.table import FEATURES, Table
 from pivotlex.translation.text import Text, bounds
-from pivotlex.translation.tokens import LITERAL
+from pivotlex.translation.tokens import LITERAL, is_paired
 
 TUPLES = "tuples"
 _ORIENTATION_PRIOR = 1.5  # occurrences' worth of the corpus's own shares
@@ -33,8 +33,9 @@ class AlignedCorpus:
     @classmethod
     def load(cls, corpus: Path, links: Path, direction: Direction) -> "AlignedCorpus":
         source, target = (Text.load(corpus, code) for code in direction)
-        ends = (np.load(links / f"{code}.npy") for code in direction)
-        return cls(source, target, *ends, np.load(corpus / f"{direction.target}.genuine.npy"))
+        source_ends, target_ends = (np.load(links / f"{code}.npy") for code in direction)
+        is_genuine = np.load(corpus / f"{direction.target}.genuine.npy")
+        return cls(source, target, source_ends, target_ends, is_genuine)
 
     @cached_property
     def reaches(self) -> tuple[Reach, Reach]:
@@ -82,17 +83,22 @@ def tuple_table(corpus: AlignedCorpus, settings: Units) -> tuple[Table, Text]:
 
 
 def _usable(corpus: AlignedCorpus, spans: Array, settings: Units) -> Array:
-    """Drops units that lose or invent a literal.
+    """Drops units that lose or invent a literal, a bracket or a quotation mark.
 
     A word that is translated only inside longer units gets the words that it is linked to.
     """
     ones = np.ones_like(corpus.source_ends)
     links = np.stack([corpus.source_ends, ones, corpus.target_ends, ones], axis=1)
-    literals = [bounds(text.test(LITERAL.__eq__)) for text in (corpus.source, corpus.target)]
+    tallies = [
+        (bounds(corpus.source.test(kind)), bounds(corpus.target.test(kind)))
+        for kind in (LITERAL.__eq__, is_paired)
+    ]
 
     def balanced(rows: Array) -> Array:
-        is_even = _sums(literals[0], rows[:, :2]) == _sums(literals[1], rows[:, 2:])
-        return np.asarray(rows[is_even & (rows[:, 1] <= settings.max_words)])
+        is_kept = rows[:, 1] <= settings.max_words
+        for in_source, in_target in tallies:
+            is_kept &= _sums(in_source, rows[:, :2]) == _sums(in_target, rows[:, 2:])
+        return np.asarray(rows[is_kept])
 
     spans = balanced(spans)
     is_embedded = np.ones(len(corpus.source.vocabulary), bool)

@@ -6,7 +6,7 @@ from typing import Any
 
 import pandas as pd
 import pyarrow.compute as pc
-from sacrebleu.metrics import BLEU, CHRF
+from sacrebleu import BLEU, CHRF
 from sacrebleu.significance import PairedTest
 
 from pivotlex.settings.codes import Direction, parse_direction

@@ -31,6 +31,8 @@ _NAME = r"""(?x: (?<![\w/.-]) (?:
 _KEPT = regex.compile(f"({_WHOLE}|{_NAME})")
 _RUN = regex.compile(rf"(?:(?=[<{{{TERM_START}])(?:{_WHOLE})|[^ ])+")
 _MAY_HOLD_SPACES = regex.compile(f"[<{{{TERM_START}]")
+_BRACKET = regex.compile(r"[\p{Ps}\p{Pe}]+")
+_QUOTE = regex.compile(r"\p{Quotation_Mark}+")
 _NUMBER = regex.compile(r"\d+(?:[.,:]\d+)*")
 _WORD = regex.compile(r"[\p{L}\p{N}](?:.*[\p{L}\p{M}\p{N}])?")
 _UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Line_Break=SA}ー\u3001-\u303f\uff01-\uff65]"
@@ -90,7 +92,7 @@ def _is_literal(piece: str) -> bool:
 
 
 def detokenise(tokens: Iterable[str], code: str) -> str:
-    line = _JOIN.sub("", " ".join(tokens))
+    line: str = _JOIN.sub("", " ".join(tokens))
     return line if language(code).spaced else _NEEDLESS_SPACE.sub("", line)
 
 
@@ -115,6 +117,14 @@ def has_words(line: str) -> bool:
 
 def is_markup(token: str) -> bool:
     return bool(_MARKUP.fullmatch(bare(token)))
+
+
+def is_bracket(token: str) -> bool:
+    return bool(_BRACKET.fullmatch(bare(token)))
+
+
+def is_paired(token: str) -> bool:
+    return is_bracket(token) or bool(_QUOTE.fullmatch(bare(token)))
 
 
 def is_placeholder(token: str) -> bool:

@@ -21,7 +21,7 @@ def tokenise_corpus(pairs: pa.Table, languages: list[str], max_words: int, folde
     """Writes each side's words, its names, and which of its lines a person wrote."""
     texts = [Text.of(map(tokeniser(code), pairs[code].to_pylist())) for code in languages]
     sizes = np.array([np.diff(text.offsets) for text in texts])
-    fits = ((sizes > 0) & (sizes <= max_words)).all(axis=0)
+    fits = (sizes.min(axis=0) > 0) & (sizes.max(axis=0) <= max_words)
     if not fits.any():
         raise InputError(
             f"no {'-'.join(languages)} pair has at most {max_words} words a side: give one "

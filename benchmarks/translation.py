@@ -1,0 +1,68 @@
+"""Measures trained translation systems: the decoder's speed, reranking, and glossaries.
+
+    python benchmarks/translation.py STUDY.yaml PREFIX [--glossary SOURCE-TARGET FILE]...
+
+The study must have been run, with both strategies. PREFIX.LANGUAGE is the text to translate.
+"""
+
+import argparse
+import time
+from pathlib import Path
+
+from sacrebleu import corpus_bleu
+from threadpoolctl import threadpool_limits
+
+from pivotlex.settings.corpora import CorpusSource
+from pivotlex.settings.files import read_config
+from pivotlex.settings.translation import Cascade, Glossary
+from pivotlex.translation.glossary import Terms
+from pivotlex.translation.pairs import read_pairs
+from pivotlex.translation.system import System
+from pivotlex.translation.translator import translate_lines
+from pivotlex.workflow.plan import Plan
+from pivotlex.workflow.translation_corpora import Corpora
+from pivotlex.workflow.translation_systems import Systems
+
+
+def measure(name, systems, prefix, before=None, **options):
+    """Times all that lies between two lines of text, but not loading the models."""
+    source, target = systems[0].direction.source, systems[-1].direction.target
+    pairs = read_pairs([CorpusSource(path=prefix)], (source, target))
+    lines = pairs[source].to_pylist()
+    translate_lines(lines[:5], systems, **options)
+    start = time.process_time()
+    made = translate_lines(lines, systems, **options)
+    speed = sum(len(line.split()) for line in lines) / (time.process_time() - start)
+    bleu = corpus_bleu(made, [pairs[target].to_pylist()]).score
+    changed = f", {sum(map(str.__ne__, made, before))} lines changed" if before else ""
+    print(f"{source}-{target} {name}: BLEU {bleu:.2f}, {speed:,.0f} words a CPU-second{changed}")
+    return made
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("study", type=Path)
+    parser.add_argument("prefix")
+    parser.add_argument("--glossary", nargs=2, action="append", default=[])
+    arguments = parser.parse_args()
+    plan, prefix = Plan(read_config(arguments.study)), arguments.prefix
+    for direction in plan.study.translation.directions:
+        planned = Systems(Corpora(plan.prepared, direction))
+        legs = [System(parts) for parts in planned.chain("cascade")]
+        for leg in legs:
+            measure("leg", [leg], prefix)
+        for sizes in (Cascade(n=1, m=1), plan.study.translation.cascade):
+            measure(f"cascade {sizes.n} × {sizes.m}", legs, prefix, reranking=sizes)
+        direct = [System(parts) for parts in planned.chain("pseudo-corpus")]
+        plain = measure("pseudo-corpus", direct, prefix)
+        for path in (path for name, path in arguments.glossary if name == str(direction)):
+            terms = Terms.read(Glossary(path=path), direction)
+            spare = Terms({}, terms.spare | terms.enforced)
+            measure(f"{Path(path).name} for unknown words", direct, prefix, plain, terms=spare)
+            if terms.enforced:
+                measure(f"{Path(path).name} enforced", direct, prefix, plain, terms=terms)
+
+
+if __name__ == "__main__":
+    with threadpool_limits(1):
+        main()
