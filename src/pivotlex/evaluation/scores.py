@@ -26,7 +26,8 @@ def query_metrics(outcomes: pd.DataFrame, depth: int) -> dict[str, Floats]:
     metrics = rank_metrics(candidates, answers, depth)
     if not rated:
         del metrics["rated-recall"]
-    return metrics | {"coverage": np.array([bool(each) for each in candidates], float)[:, None]}
+    answered = [len(each) > 0 for each in candidates]
+    return metrics | {"coverage": np.array(answered, float)[:, None]}
 
 
 def score_table(outcomes: pd.DataFrame, settings: Evaluation) -> pd.DataFrame:
