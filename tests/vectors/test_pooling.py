@@ -44,7 +44,7 @@ def test_overlap_agrees_with_scipy_across_blocks():
         (each == np.arange(size)[:, None, None]).any(axis=2)
         for each, size in zip(words, shape, strict=True)
     ]
-    overlap = Overlap.count(sides, shape, lambda block: block, threads=2)
+    overlap = Overlap.count(sides, shape, lambda dice, _: dice, threads=2)
     assert overlap.dice.toarray() == pytest.approx(1 - cdist(*held, "dice"), abs=1e-6)
     cells = overlap.dice.tocoo()
     shared = held[0].astype(int) @ held[1].T

@@ -111,9 +111,15 @@ def find_pairs(inputs: Inputs, settings: TermAlignment) -> TermPairs:
         for side, text, terms in zip(sides, inputs.layout.parallel, (source, target), strict=True)
     ]
     shape = len(source.entries), len(target.entries)
-    most = settings.candidates or shape[1]
-    overlap = Overlap.count(lines, shape, lambda dice: strongest(dice, most), inputs.threads)
-    return TermPairs(inputs, source, target, overlap)
+
+    def likeliest(dice: csr_array, shared: csr_array) -> csr_array:
+        if not (most := settings.candidates):
+            return dice
+        # Dice's coefficient alone would miss a rare source's common translation.
+        commonest = strongest(with_values(dice, shared.data + dice.data / 2), most)
+        return strongest(dice, most).maximum(dice * commonest.sign())
+
+    return TermPairs(inputs, source, target, Overlap.count(lines, shape, likeliest, inputs.threads))
 
 
 def _with_termhood(inputs: Inputs, side: Side, settings: TermAlignment) -> pd.DataFrame:

@@ -39,7 +39,7 @@ def _of_terms(inputs: Inputs, side: Side, space: Space) -> TermVectors:
 
 
 def entry_words(units: Units, keys: pd.Index) -> Array:
-    """A row for each of the vocabulary's `keys`: the entries that are its content words, padded with -1."""
+    """A row for each of `keys`: the places of its content words among them, padded with -1."""
     entry = keys.get_indexer(units.table["key"])[units.unit]
     is_word = ((units.table["words"] == 1) & ~units.table["derived"]).to_numpy(bool)[units.unit]
     word_at = np.full(len(units.sentences.words) + _LONGEST, -1)

@@ -30,10 +30,10 @@ class Overlap:
         cls,
         sides: list[Sentences],
         shape: tuple[int, int],
-        prune: Callable[[csr_array], csr_array],
+        prune: Callable[[csr_array, csr_array], csr_array],
         threads: int,
     ) -> "Overlap":
-        """`prune` is given a block of sources at a time, so that not all pairs are ever held."""
+        """`prune` takes a block of sources' coefficients and n(s, t), and returns those to keep."""
         source, target = (
             incidence(side.words, side.offsets, size)
             for side, size in zip(sides, shape, strict=True)
@@ -42,13 +42,12 @@ class Overlap:
 
         def count_block(block: slice) -> csr_array:
             shared = by_source[block] @ target
+            shared.sort_indices()
             totals = per_value(shared, own[block]) + other[shared.indices]
-            return prune(with_values(shared, 2 * shared.data / totals))
+            return prune(with_values(shared, 2 * shared.data / totals), shared)
 
         found = ordered_map(count_block, blocks(len(own), _BLOCK_SOURCES), threads)
-        dice = vstack(list(found), format="csr")
-        dice.sort_indices()
-        return cls(dice, own, other)
+        return cls(vstack(list(found), format="csr"), own, other)
 
     def shared(self, rows: Array, columns: Array, dice: Array) -> Array:
         """n(s, t) of pairs with these coefficients."""

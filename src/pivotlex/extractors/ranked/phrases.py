@@ -39,12 +39,16 @@ def _phrase_links(inputs: Inputs, leg: Leg) -> csr_array:
         for own, side in zip(units, sides, strict=True)
     ]
     shape = len(inputs.source.keys), len(inputs.target.keys)
-    overlap = Overlap.count(lines, shape, lambda d: keep(d, d.data >= _LEAST_DICE), inputs.threads)
+    overlap = Overlap.count(lines, shape, _frequent, inputs.threads)
     dice = overlap.dice
     rows, columns = per_value(dice, np.arange(shape[0])), dice.indices
-    shared = overlap.shared(rows, columns, dice.data)
     # A single word is its own part, and so never passes.
-    is_better = shared >= _LEAST_SHARED
+    is_better = np.ones(dice.nnz, bool)
     for part in entry_words(units[1], inputs.target.keys)[columns].T:
         is_better &= (part < 0) | (dice.data > values_at(dice, rows, np.maximum(part, 0)))
-    return keep(with_values(dice, shared * dice.data), is_better)
+    links = overlap.shared(rows, columns, dice.data) * dice.data
+    return keep(with_values(dice, links), is_better)
+
+
+def _frequent(dice: csr_array, shared: csr_array) -> csr_array:
+    return keep(dice, (dice.data >= _LEAST_DICE) & (shared.data >= _LEAST_SHARED))

@@ -23,9 +23,9 @@ class TermAlignment(Method):
     """Keep only terms whose domain consensus (DC) is above this. The paper has 0."""
     corpus_size: CorpusSize = "tokens"
     """What DR divides a frequency by. The paper has `documents`, which suits those of like size."""
-    candidates: PositiveInt | None = 50
-    """Of the targets that share sentence pairs with a source, judge this many, by Dice's
-    coefficient. With null, all of them, as in the paper."""
+    candidates: PositiveInt | None = 20
+    """Judge this many of a source's targets by shared sentence pairs, and as many by Dice's
+    coefficient. With null, all that share a sentence pair with it, as in the paper."""
 
     def needs(self) -> set[Need]:
         return {"parallel", "aligned", "seed", "background"}
@@ -59,9 +59,9 @@ class KernelXgboost(KernelPooling):
     features: Literal["kernels", "all"] = "all"
     """`kernels` has the paper's features alone. `all` also pools over the target's words, and
     adds the terms' lengths and the sentence pairs that they share."""
-    trees: PositiveInt = 170
+    trees: PositiveInt = 100
     """Rounds of boosting."""
-    depth: PositiveInt = 7
+    depth: PositiveInt = 4
     """The greatest depth of a tree."""
     learning_rate: float = Field(default=0.1, gt=0, le=1)
     """The share of each tree's correction that is applied."""
