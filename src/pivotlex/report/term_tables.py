@@ -1,0 +1,36 @@
+"""Table 1 of Yu and Zhang (2022)."""
+
+import csv
+
+import pandas as pd
+
+from pivotlex.lexicon.evidence import entry_keys
+from pivotlex.report.results import Results
+
+_TERMS, _TARGETS = 10, 5
+
+
+def alignments(results: Results) -> pd.DataFrame:
+    """The best targets of the domain's own terms. With a gold list, `label` judges them."""
+    entries = pd.read_csv(
+        results.files["lexicon"][0],
+        sep="\t",
+        quoting=csv.QUOTE_NONE,
+        keep_default_na=False,
+        na_values={"source_termhood": [""]},
+        dtype={"source": "str", "target": "str"},
+        usecols=["source", "target", "rank", "score", "source_termhood"],
+    ).query(f"rank <= {_TARGETS}")
+    if results.lists:
+        gold = results.table("queries").explode("translations")
+        right = set(zip(gold["source"], gold["translations"], strict=True))
+        entries = entries[entry_keys(entries["source"]).isin(gold["source"])]
+        pairs = zip(entry_keys(entries["source"]), entry_keys(entries["target"]), strict=True)
+        entries = entries.assign(label=[int(pair in right) for pair in pairs])
+
+    # Some scripts have no spaces, so a term's translation may be what shows its words.
+    best = entries[entries["rank"] == 1]
+    best = best.assign(is_term=(best["source"] + best["target"]).str.contains(" "))
+    order = ["is_term", "source_termhood"]
+    chosen = best.sort_values(order, ascending=False, kind="stable")[["source"]].head(_TERMS)
+    return chosen.merge(entries, on="source").round(3)
