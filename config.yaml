@@ -7,7 +7,22 @@ data: gettext catalogues of 15 packages # names the data in figures
 directions: [ko-fr, fr-ko, ko-es, es-ko]
 pivots: [en]
 
-methods: [ranked, triangulation, pivot-context, pivot-multiword, constituent]
+methods:
+  - ranked
+  - triangulation
+  - pivot-context
+  - extended-pivot
+  - pivot-multiword
+  - constituent
+  - dictionary-pivot
+  # With no `texts`, these read each language's side of the corpora as comparable text.
+  - context
+  - extended-context
+  - iterative-context
+  - som
+
+dictionary_pivot:
+  induce: 0.1 # there are no `dictionaries`, so they are read off the aligner's links
 
 # More lexicons, for the figures that compare settings.
 sweeps:
@@ -25,9 +40,26 @@ sweeps:
       - {alpha: 0.6, beta: 0.4}
       - {alpha: 0.4, beta: 0.6}
       - {alpha: 0.2, beta: 0.8}
+  # Small, to be quick. resources/studies/thesis.yaml has the thesis's sweeps in full.
+  - method: som
+    directions: [ko-fr]
+    variants:
+      - learning_rate: 0.02
+      - learning_rate: 0.3
+      - units: 100
+      - units: 300
+      - epochs: 2
+      - epochs: 40
+  - method: som
+    directions: [ko-fr]
+    variants: &seeds [seed_coverage: 0.85, seed_coverage: 0.9, seed_coverage: 0.95]
+  - method: context
+    directions: [ko-fr]
+    variants: *seeds
 
 messages:
-  # Messages of one to three words leave the corpora. Two translations of one are a gold pair.
+  # Messages of one to three words leave the corpora. Two translations of one are a gold pair,
+  # or a pair of the seed.
   gold_words: 3
   # French and Spanish lose the messages that Korean has, so that the pivot is a real one.
   # With null they keep them, and `ranked` joins them directly.

@@ -26,3 +26,14 @@ def compare(
     mean = estimate(lambda weights: weights @ differences / queries, queries, settings.bootstrap)
     p_values = [paired_p_value(column, settings.bootstrap.seed) for column in differences.T]
     return pd.DataFrame(mean._asdict() | {"p": p_values}, index=list(measures))
+
+
+def shared_queries(first: pd.DataFrame, second: pd.DataFrame) -> list[pd.DataFrame]:
+    """Two lexicons' outcomes on the queries that both were scored on, in the same order.
+
+    Methods that read different text are attested for different words.
+    """
+    shared = sorted(set(first["source"]) & set(second["source"]))
+    return [
+        each.drop_duplicates("source").set_index("source").loc[shared] for each in (first, second)
+    ]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pivotlex.corpus.sources import fetch
+from pivotlex.evaluation.draws import is_query
 from pivotlex.lexicon.dictionary import read_dictionary
 from pivotlex.lexicon.spelling import entry_key
 from pivotlex.settings.codes import Direction
@@ -14,10 +15,11 @@ def read_pairs(
     direction: Direction,
     without: Sequence[DictionarySource] = (),
 ) -> list[tuple[str, str]]:
-    """The lists' pairs in sorted order, less those whose source is in one of `without`."""
+    """The lists' pairs in sorted order, less those whose source is a query of `without`."""
 
     def read(sources: Sequence[DictionarySource]) -> set[tuple[str, str]]:
         return {pair for s in sources for pair in read_dictionary(s, direction, fetch(s))}
 
-    evaluated = {entry_key(source) for source, _ in read(without)}
+    listed = ((entry_key(source), gold) for gold in without for source, _ in read([gold]))
+    evaluated = {key for key, gold in listed if is_query(key, gold)}
     return sorted(pair for pair in read(lists) if entry_key(pair[0]) not in evaluated)

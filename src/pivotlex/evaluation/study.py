@@ -6,13 +6,14 @@ from typing import Any
 
 import pandas as pd
 
+from pivotlex.evaluation.draws import is_query, scored_queries
 from pivotlex.evaluation.gold import merge_gold, read_gold
 from pivotlex.evaluation.outcomes import judge
 from pivotlex.evaluation.queries import describe_queries, read_entries
 from pivotlex.evaluation.scores import score_table
 from pivotlex.lexicon.reading import read_lexicon
 from pivotlex.settings.base import digest
-from pivotlex.settings.codes import parse_direction
+from pivotlex.settings.codes import Direction, parse_direction
 from pivotlex.settings.evaluation import Evaluation, GoldSource
 
 
@@ -24,7 +25,7 @@ def score_lexicons(inputs: Any, outputs: Any, settings: Mapping[str, Any]) -> No
     golds = [GoldSource.model_validate(gold) for gold in settings["gold"]]
     lists = {
         name: describe_queries(
-            merge_gold([read_gold(gold, direction) for gold in golds if gold.name == name]),
+            merge_gold([_read_queries(gold, direction) for gold in golds if gold.name == name]),
             name,
             sources,
             targets,
@@ -32,12 +33,12 @@ def score_lexicons(inputs: Any, outputs: Any, settings: Mapping[str, Any]) -> No
         )
         for name in dict.fromkeys(gold.name for gold in golds)
     }
+    scored = {name: scored_queries(listed, evaluation) for name, listed in lists.items()}
     outcomes, scores = [], []
     for path, run in zip(inputs["lexicons"], settings["runs"], strict=True):
         lexicon = read_lexicon(Path(path), direction)
-        labels = {"method": run["method"], "variant": _variant_name(run["variant"])}
-        for name, listed in lists.items():
-            queries = listed[listed["attested"]] if evaluation.attested_only else listed
+        labels = {"method": run["method"], "variant": variant_name(run["variant"])}
+        for name, queries in scored.items():
             judged = judge(lexicon, queries, evaluation.depth)
             signature = f"{run['signature']}|{_signature(queries, evaluation)}"
             outcomes.append(judged.assign(**labels))
@@ -52,11 +53,16 @@ def stack(tables: Sequence[pd.DataFrame]) -> pd.DataFrame:
     return pd.concat([table for table in tables if len(table)] or tables[:1], ignore_index=True)
 
 
+def _read_queries(gold: GoldSource, direction: Direction) -> pd.DataFrame:
+    listed = read_gold(gold, direction)
+    return listed.loc[[is_query(key, gold) for key in listed["source"]]]
+
+
 def _label(table: pd.DataFrame, **labels: str) -> pd.DataFrame:
     return table.assign(**labels)[[*labels, *table.columns]]
 
 
-def _variant_name(variant: Mapping[str, object]) -> str:
+def variant_name(variant: Mapping[str, object]) -> str:
     return ", ".join(f"{setting}={value}" for setting, value in sorted(variant.items()))
 
 

@@ -49,5 +49,13 @@ def paired_p_value(differences: Floats, seed: int) -> float:
     return (as_large + 1) / (_PERMUTATIONS + 1)
 
 
+def holm(p_values: Floats) -> Floats:
+    """Holm's (1979) correction for testing several differences at once."""
+    order = np.argsort(p_values, kind="stable")
+    adjusted = np.empty(len(order))
+    adjusted[order] = np.maximum.accumulate(p_values[order] * np.arange(len(order), 0, -1))
+    return np.minimum(adjusted, 1)
+
+
 def _blocks(total: int) -> list[int]:
     return [min(_SAMPLES_PER_BLOCK, total - done) for done in range(0, total, _SAMPLES_PER_BLOCK)]

@@ -1,6 +1,6 @@
 """Figures drawn from the table of scores."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 import pandas as pd
@@ -11,6 +11,8 @@ from pivotlex.report.canvas import Canvas, arrow, plain, series
 from pivotlex.report.results import Results, select
 from pivotlex.settings.evaluation import ALL
 
+# Names, each with the values that its rows of the table of scores have.
+Selections = Sequence[tuple[str, Mapping[str, str]]]
 # Each metric's axis label and scale.
 AXES = {
     "accuracy": ("Accuracy (%)", 100),
@@ -24,14 +26,15 @@ AXES = {
 def bands(canvas: Canvas, results: Results, method: str, metric: str) -> None:
     """Figures 3.5–3.14: one method's metric against rank, for each frequency band of words."""
     scores = results.table("scores", method=method, variant="", kind="word", pos=ALL)
-    scores = scores[scores["band"] != ALL]
-    _curves(canvas, results, scores, metric, "band", list(scores["band"].unique()))
+    lines = [(band, {"band": band}) for band in scores["band"].unique() if band != ALL]
+    _curves(canvas, scores, metric, _by_direction(results), lines)
 
 
 def terms(canvas: Canvas, results: Results, methods: Sequence[str]) -> None:
     """Figures 6.2 and 6.3: accuracy on terms against rank, for each method."""
     scores = results.table("scores", variant="", kind="term", band=ALL, pos=ALL)
-    _curves(canvas, results, scores, "accuracy", "method", methods)
+    lines = [(method, {"method": method}) for method in methods]
+    _curves(canvas, scores, "accuracy", _by_direction(results), lines)
 
 
 def sweep(
@@ -45,48 +48,39 @@ def sweep(
     panels = {
         arrow(each): select(scores.assign(row=values), direction=each) for each in results.lists
     }
-    _accuracy_rows(canvas, panels, ", ".join(settings))
+    accuracy_rows(canvas, panels, ", ".join(settings))
 
 
-def methods(canvas: Canvas, results: Results) -> None:
-    """Every method's accuracy on every gold list, the best first."""
-    scores = results.table("scores", variant="", kind=ALL, band=ALL, pos=ALL)
-    mean = select(scores, metric="accuracy", rank=1).groupby("method")["value"].mean()
-    scores = scores.assign(row=scores["method"], mean=scores["method"].map(mean))
-    scores = scores.sort_values("mean", ascending=False, kind="stable")
-    panels = {
-        f"{arrow(direction)}, {name}": select(scores, direction=direction, gold=name)
-        for name in results.gold_names()
-        for direction, names in results.lists.items()
-        if name in names
-    }
-    _accuracy_rows(canvas, panels, "")
+def word_curves(
+    canvas: Canvas, results: Results, metric: str, panels: Selections, lines: Selections
+) -> None:
+    """Figures 4.5–4.14 and 5.5–5.19: a metric on words against rank. A panel names a direction."""
+    titled = [(f"{arrow(wanted['direction'])}, {name}", wanted) for name, wanted in panels]
+    _curves(canvas, results.table("scores", kind="word", pos=ALL), metric, titled, lines)
+
+
+def _by_direction(results: Results) -> Selections:
+    return [(arrow(direction), {"direction": direction}) for direction in results.lists]
 
 
 def _curves(
-    canvas: Canvas,
-    results: Results,
-    scores: pd.DataFrame,
-    metric: str,
-    column: str,
-    lines: Sequence[str],
+    canvas: Canvas, scores: pd.DataFrame, metric: str, panels: Selections, lines: Selections
 ) -> None:
-    """A panel for each direction, and in it a line for each value of `column`."""
     label, scale = AXES[metric]
-    panels = canvas.panels([arrow(direction) for direction in results.lists], "Rank", label)
-    for axes, direction in zip(panels, results.lists, strict=True):
-        axes.sharey(panels[0])
+    all_axes = canvas.panels([title for title, _ in panels], "Rank", label)
+    for axes, (_, in_panel) in zip(all_axes, panels, strict=True):
+        axes.sharey(all_axes[0])
         sizes = []
-        for index, name in enumerate(lines):
-            line = select(scores, metric=metric, direction=direction, **{column: name})
+        for index, (name, in_line) in enumerate(lines):
+            line = select(scores, metric=metric, **in_panel, **in_line)
             if len(line):
                 _curve(axes, line, scale, plain(name), index, canvas.look.intervals)
                 sizes.append(str(line["queries"].iloc[0]))
         if sizes:
-            shown = sizes if column == "band" else sizes[:1]
+            shown = sizes if len(set(sizes)) > 1 else sizes[:1]
             axes.set_title(f"{axes.get_title()}, n = {' / '.join(shown)}")
         axes.xaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]))
-    panels[0].set_ylim(0, min(scale * 1.02, max(panels[0].get_ylim()[1], scale / 10)))
+    all_axes[0].set_ylim(0, min(scale * 1.02, max(all_axes[0].get_ylim()[1], scale / 10)))
     canvas.legend()
 
 
@@ -100,8 +94,11 @@ def _curve(
         axes.fill_between(ranks, low, high, color=look["color"], alpha=0.13, linewidth=0)
 
 
-def _accuracy_rows(canvas: Canvas, tables: dict[str, pd.DataFrame], label: str) -> None:
-    """A panel for each table, with accuracy at the first and last rank for each of its `row`s."""
+def accuracy_rows(canvas: Canvas, tables: dict[str, pd.DataFrame], label: str) -> None:
+    """A panel for each table, with accuracy at the first and last rank for each of its `row`s.
+
+    Marks are hollow where a table has a column `hollow` that says so.
+    """
     rows = list(dict.fromkeys(row for table in tables.values() for row in table["row"]))
     panels = canvas.panels(list(tables), AXES["accuracy"][0], label, bars=len(rows))
     for number, (axes, table) in enumerate(zip(panels, tables.values(), strict=True)):
@@ -114,7 +111,10 @@ def _accuracy_rows(canvas: Canvas, tables: dict[str, pd.DataFrame], label: str) 
                 look = series(index)
                 axes.plot(value, heights, linestyle="", label=f"top {rank}", **look)
                 if canvas.look.intervals:
-                    axes.hlines(heights, low, high, color=look["color"])
+                    axes.hlines(heights, low, high, color=look["color"], zorder=1.9)
+                if "hollow" in points:
+                    hollow = points["hollow"].to_numpy()
+                    axes.plot(value[hollow], heights[hollow], linestyle="", mfc="white", **look)
         if len(accuracy):
             axes.set_title(f"{axes.get_title()}, n = {accuracy['queries'].iloc[0]}")
         axes.set_yticks(range(len(rows)), [plain(row) for row in rows])

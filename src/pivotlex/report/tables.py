@@ -53,6 +53,19 @@ def gold_terms(results: Results) -> pd.DataFrame:
     return table.round(2).reset_index()
 
 
+def scored_words(results: Results, method: str) -> pd.DataFrame:
+    """Tables 4.2 and 5.4: the words that a method was scored on."""
+    words = results.table("outcomes", method=method, variant="", kind="word")
+    groups = words.explode("translations").reset_index().groupby(["direction", "band"])
+    table = groups.agg(
+        words=("index", "nunique"),
+        translations=("translations", "size"),
+        translation_types=("translations", "nunique"),
+    )
+    average = table["translations"] / table["words"]
+    return table.assign(translations_per_word=average.round(2)).reset_index()
+
+
 def thresholds(results: Results, method: str) -> pd.DataFrame:
     """What keeping only the first answers at or above a score gives."""
     rows = []

@@ -22,6 +22,8 @@ class GoldSource(DictionarySource):
     """The direction that it scores; not needed if `languages` or the study settles it."""
     name: str = Field(default="gold", pattern=r"^\w[\w .-]*$")
     """Files of one name make one list. Every query of a list named `terms` counts as a term."""
+    share: float = Field(default=1, gt=0, le=1)
+    """The share of its source words that are queries. The rest is a seed, where one is needed."""
 
 
 class Bootstrap(Settings):
@@ -44,6 +46,10 @@ class Evaluation(Settings):
     """Each band's lowest frequency in the source corpus. Words below all bands are `rare`."""
     attested_only: bool = False
     """Score only queries that the corpora hold, with a translation, as the thesis does."""
+    sample: PositiveInt | None = None
+    """Score only so many words of each band, drawn at random; the thesis takes 100 or 200."""
+    sample_seed: NonNegativeInt = 0
+    """Seeds that draw."""
     trusted_precision: Share = 0.8
     """The precision at which yield is measured."""
     bootstrap: Bootstrap = Bootstrap()
@@ -64,7 +70,7 @@ class Evaluation(Settings):
 class Figures(Settings):
     """How figures look, and which of the thesis's figures and tables are made."""
 
-    chapters: tuple[Literal[3, 6], ...] = (3, 6)
+    chapters: tuple[Literal[3, 4, 5, 6], ...] = (3, 4, 5, 6)
     """The thesis's chapters to regenerate, where the study runs their methods."""
     panel_width: float = Field(default=3.3, ge=2)
     """The width of one panel, in inches."""

@@ -4,7 +4,14 @@ from collections import defaultdict
 
 from pivotlex.settings.codes import Direction
 from pivotlex.settings.evaluation import Evaluation, Figures, GoldSource
-from pivotlex.workflow.exhibits import embeddings, general, terminology, thesis
+from pivotlex.workflow.exhibits import (
+    comparable,
+    embeddings,
+    extension,
+    general,
+    terminology,
+    thesis,
+)
 from pivotlex.workflow.exhibits.scope import TERM_METHODS, Exhibit, Scope
 from pivotlex.workflow.preparation import plan_lists
 from pivotlex.workflow.runs import Run
@@ -12,7 +19,7 @@ from pivotlex.workflow.steps import Steps
 
 # For each kind of result, the files that hold it and the direction that each belongs to.
 Files = dict[str, list[tuple[Direction, str]]]
-_EXHIBITS = (general, thesis, embeddings, terminology)
+_EXHIBITS = (general, thesis, extension, comparable, embeddings, terminology)
 
 
 def plan_assessment(
@@ -37,6 +44,7 @@ def plan_assessment(
         has_corpora=bool(statistics),
         with_contexts=set(contexts),
         chapters=figures.chapters,
+        evaluation=evaluation.model_copy(update={"second_dictionary": ()}),
     )
     files = _plan_scoring(steps, scope, gold, contexts, evaluation)
 
@@ -90,7 +98,7 @@ def _plan_scoring(
                 for run in runs
             ],
             gold=gold[direction],
-            evaluation=evaluation.model_copy(update={"second_dictionary": ()}),
+            evaluation=scope.evaluation,
         )
         for name in ("scores", "outcomes", "queries"):
             files[name].append((direction, f"{folder}/{name}.parquet"))

@@ -24,6 +24,9 @@ def seed_lists(prepared: Preparation, direction: Direction, needed: bool) -> lis
     lists = given_lists(prepared.study, prepared.study.seed, direction)
     if prepared.study.messages.gold_words and (needed or prepared.study.messages.use_seed):
         lists.append(SeedSource(path=f"{_message_lists(prepared, direction)}/seed.tsv"))
+    for gold in given_lists(prepared.study, prepared.study.gold, direction) if needed else ():
+        if gold.share < 1:
+            lists.append(SeedSource(**gold.model_dump(exclude={"name", "share"})))
     return lists
 
 

@@ -1,9 +1,9 @@
 """The figures and tables of any study."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
 from pivotlex.lexicon.confidence import CALIBRATED_METHOD
+from pivotlex.workflow.exhibits import comparable
 from pivotlex.workflow.exhibits.scope import TERM_METHODS, Exhibit, Scope
 
 _CONFIDENCE_FIGURES = {
@@ -17,9 +17,12 @@ _CONFIDENCE_FIGURES = {
 
 def figures(scope: Scope) -> Iterator[Exhibit]:
     if scope.runs:
-        caption = "Accuracy of every method on every gold list. Lines are bootstrap intervals."
-        lists = scope.every_list(list(scope.lists))
-        yield Exhibit("methods", "score_figures.methods", caption, ("scores",), lists)
+        caption = (
+            "Accuracy of every method on every gold list. Lines are bootstrap intervals. A hollow "
+            "mark is significantly below the best at its rank, by a paired randomisation test "
+            "with Holm's correction."
+        )
+        yield _overview(scope, "overview.figure", caption)
     if lists := scope.every_list(scope.directions(CALIBRATED_METHOD)):
         for name, caption in _CONFIDENCE_FIGURES.items():
             kind = f"query_figures.{name.replace('-', '_')}"
@@ -28,23 +31,33 @@ def figures(scope: Scope) -> Iterator[Exhibit]:
 
 
 def tables(scope: Scope) -> Iterator[Exhibit]:
+    if len({run.method for run in scope.runs if not run.variant}) > 1:
+        caption = (
+            "Each method's accuracy, and its lead over the best on the queries that they share, "
+            "with bootstrap intervals and a paired randomisation test."
+        )
+        yield _overview(scope, "overview.table", caption)
     if lists := scope.every_list(scope.directions(CALIBRATED_METHOD)):
         caption = "Precision and coverage of the first answers whose score reaches each threshold."
         options = {"method": CALIBRATED_METHOD}
         yield Exhibit("thresholds", "tables.thresholds", caption, ("outcomes",), lists, options)
 
 
+def _overview(scope: Scope, kind: str, caption: str) -> Exhibit:
+    lists, options = scope.every_list(list(scope.lists)), {"evaluation": scope.evaluation}
+    return Exhibit("methods", kind, caption, ("scores", "outcomes"), lists, options)
+
+
 def _sweeps(scope: Scope) -> Iterator[Exhibit]:
     """One figure for each method and set of swept settings."""
-    sweeps = defaultdict(list)
-    for run in scope.runs:
-        if run.variant:
-            sweeps[run.method, tuple(sorted(run.variant))].append(run.direction)
-    for (method, settings), directions in sweeps.items():
+    for sweep in scope.sweeps():
+        if comparable.shows(scope, sweep):
+            continue
+        method, settings = sweep.method, sweep.settings
         name = "-".join(("sweep", method, *settings))
         if (method, settings) == ("pivot-context", ("association",)) and 3 in scope.chapters:
             name = "figure-3.4-association"
-        lists = scope.one_list(directions, terms=method in TERM_METHODS)
+        lists = scope.one_list(sweep.directions, terms=method in TERM_METHODS)
         kind = "term" if method in TERM_METHODS else "word"
         options = {"method": method, "settings": settings, "kind": kind}
         caption = (

@@ -1,10 +1,11 @@
 """A figure or table, and what a study has to show in one."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
 from pivotlex.settings.codes import Direction
-from pivotlex.settings.evaluation import TERM_LIST
+from pivotlex.settings.evaluation import ALL, TERM_LIST, Evaluation
 from pivotlex.workflow.runs import Run
 
 TERM_METHODS = ("pivot-multiword", "constituent")
@@ -34,6 +35,25 @@ class Exhibit:
 
 
 @dataclass(frozen=True)
+class Series:
+    """The runs of one method that change the same settings."""
+
+    method: str
+    settings: tuple[str, ...]
+    runs: list[Run]
+
+    @property
+    def directions(self) -> list[Direction]:
+        return list(dict.fromkeys(run.direction for run in self.runs))
+
+    @property
+    def varied(self) -> tuple[str, ...]:
+        """The settings that are not the same in all the runs; all, if there is one variant."""
+        values = {name: {str(run.variant[name]) for run in self.runs} for name in self.settings}
+        return tuple(name for name in self.settings if len(values[name]) > 1) or self.settings
+
+
+@dataclass(frozen=True)
 class Scope:
     """What a study has to show."""
 
@@ -44,6 +64,20 @@ class Scope:
     has_corpora: bool
     with_contexts: set[Direction]
     chapters: tuple[int, ...]
+    evaluation: Evaluation = field(default_factory=Evaluation)
+
+    @property
+    def bands(self) -> list[str]:
+        """The frequency bands, the highest first."""
+        lowest = self.evaluation.bands
+        return sorted(lowest, key=lowest.__getitem__, reverse=True) or [ALL]
+
+    def sweeps(self) -> list[Series]:
+        runs = defaultdict(list)
+        for run in self.runs:
+            if run.variant:
+                runs[run.method, tuple(sorted(run.variant))].append(run)
+        return [Series(*key, each) for key, each in runs.items()]
 
     def directions(self, *methods: str) -> list[Direction]:
         """Where any of the methods has a scored lexicon of its own."""

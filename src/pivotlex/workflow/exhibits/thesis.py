@@ -1,4 +1,4 @@
-"""The figures and tables of chapters 3 and 6 of the thesis (Seo 2015)."""
+"""The figures and tables of chapters 3 and 6 of the thesis (Seo 2015), and of its claims."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -9,6 +9,12 @@ from pivotlex.workflow.exhibits.scope import TERM_METHODS, Exhibit, Lists, Scope
 WORD_METHOD = "pivot-context"
 # The thesis draws each metric twice, for its two language pairs; this is the first figure's number.
 CURVE_NUMBERS = {"accuracy": 5, "mrr": 7, "precision": 9, "recall": 11, "rated-recall": 13}
+# The thesis's claims that a method beats a baseline: the chapter, the two, and on what.
+_CLAIMS = (
+    (4, "extended-pivot", WORD_METHOD, "word"),
+    (5, "som", "context", "word"),
+    (6, "constituent", "pivot-multiword", "term"),
+)
 # Each table's function, the results that it reads, and its caption.
 _TABLES = {
     "corpora": (
@@ -111,6 +117,25 @@ def tables(scope: Scope) -> Iterator[Exhibit]:
             yield _table("6.2", "units", {})
         yield _table("6.3", "gold-terms", lists)
         yield from _error_tables(scope)
+    yield from _claims(scope)
+
+
+def _claims(scope: Scope) -> Iterator[Exhibit]:
+    claims = [
+        (method, baseline, kind)
+        for chapter, method, baseline, kind in _CLAIMS
+        if chapter in scope.chapters and scope.directions(method) and scope.directions(baseline)
+    ]
+    if claims:
+        yield Exhibit(
+            "claims",
+            "overview.claims",
+            "The lead in accuracy of each method of the thesis over its baseline, with a bootstrap "
+            "interval and a paired randomisation test. ``all`` pools the queries.",
+            ("outcomes",),
+            scope.every_list(list(scope.lists)),
+            {"claims": claims, "evaluation": scope.evaluation},
+        )
 
 
 def _error_tables(scope: Scope) -> Iterator[Exhibit]:
@@ -133,3 +158,12 @@ def pairs(directions: list[Direction]) -> list[tuple[int, list[Direction]]]:
     for direction in directions:
         groups[frozenset(direction)].append(direction)
     return [(min(index, 1), pair) for index, pair in enumerate(groups.values())]
+
+
+def numbered(directions: list[Direction]) -> list[tuple[int, Direction]]:
+    """Each direction with its place among the thesis's four: there and back, for two pairs."""
+    return [
+        (2 * offset + place, direction)
+        for offset, pair in pairs(directions)
+        for place, direction in enumerate(pair)
+    ]
