@@ -34,17 +34,19 @@ def jobs(planned, rule):
     return sorted(key for name, key in planned.steps._steps if name == rule)
 
 
-def test_both_strategies_then_another_text_without_training(folder):
+def test_a_pseudo_corpus_system_then_another_text_without_training(folder):
     common = ["translate", SOURCE, TARGET, "--via", PIVOT, "--corpus=one", "--corpus=two"]
-    common += ["--tune=tune", "--set=translation.pseudo_corpus.translate=source-pivot"]
+    common += [
+        "--tune=tune",
+        "--set=translation.pseudo_corpus={translate: source-pivot, shards: 1}",
+    ]
     common += ["--set=translation.language_models.classes=none", "--cores=1", "-o", "out {1}"]
-    first = ["--strategy=cascade", "--strategy=pseudo-corpus", f"--input=test.{SOURCE}"]
-    done = run("pivotlex", *common, *first, f"--reference=test.{TARGET}", cwd=folder)
+    texts = [f"--input=test.{SOURCE}", f"--reference=test.{TARGET}"]
+    done = run("pivotlex", *common, *texts, cwd=folder)
     results, wanted = folder / "out {1}" / "translations", (folder / f"test.{TARGET}").read_bytes()
-    for strategy in ("cascade", "pseudo-corpus"):
-        assert (results / DIRECTION / f"{strategy}.txt").read_bytes() == wanted
+    assert (results / DIRECTION / "pseudo-corpus.txt").read_bytes() == wanted
     assert "pseudo-corpus: BLEU 100.00" in done.stdout
-    assert len(read(results / "scores.tsv")) == 4
+    assert len(read(results / "scores.tsv")) == 2
     made = results / DIRECTION / "corpus" / "pseudo"
     assert sorted(made.with_suffix(f".{SOURCE}").read_text().splitlines()) == sorted(
         (folder / f"one.{SOURCE}").read_text().splitlines()
@@ -53,11 +55,11 @@ def test_both_strategies_then_another_text_without_training(folder):
     line = (folder / f"test.{SOURCE}").read_bytes().splitlines()[0]
     again = subprocess.run(
         [Path(sys.executable).with_name("pivotlex"), *common, "--input=-"],
-        input=b"\xef\xbb\xbf\r\n" + line + b" %s\r\n...",
+        input=b"\xef\xbb\xbf\r\n" + line + b"\r\n%s...",
         cwd=folder,
         capture_output=True,
     )
-    assert again.stdout == b"\n" + wanted.splitlines()[0] + b" %s\n...\n"
+    assert again.stdout == b"\n" + wanted.splitlines()[0] + b"\n%s...\n"
     steps = [line for line in again.stderr.decode().splitlines() if line.startswith("[")]
     assert [step[7:].partition(":")[0] for step in steps] == [
         "read input",

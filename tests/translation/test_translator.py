@@ -13,11 +13,11 @@ from pivotlex.tagging.text import Analysis, TaggedText
 from pivotlex.translation.estimation import AlignedCorpus, phrase_table, tuple_table
 from pivotlex.translation.glossary import Terms
 from pivotlex.translation.kneser_ney import estimate
-from pivotlex.translation.pairs import deal_messages, read_input, table_of
+from pivotlex.translation.pairs import deal_messages, join_pairs, read_input, save_pairs, table_of
 from pivotlex.translation.system import System
 from pivotlex.translation.text import Text
 from pivotlex.translation.training import align_corpus, tokenise_corpus
-from pivotlex.translation.translator import translate_lines
+from pivotlex.translation.translator import translate_lines, translate_pivot
 from pivotlex.translation.tuning import tune
 from pivotlex.translation.word_classes import commonest_analyses, estimate_class_model
 
@@ -130,6 +130,18 @@ def test_neither_threads_nor_neighbours_change_a_translation(train):
     rng, words = random.Random(0), " ".join(sentences(0, 20)["en"]).split()
     lines, systems = [" ".join(rng.choices(words, k=5)) for _ in range(1200)], [train("en", "ca")]
     assert translate_lines(lines, systems, 2)[::-7] == translate_lines(lines[::-7], systems)
+
+
+def test_a_pseudo_corpus_is_the_same_in_any_number_of_shards(train, tmp_path_factory):
+    corpus, texts = tmp_path_factory.mktemp("corpus"), sentences(4, 10)
+    save_pairs(table_of({code: texts[code] for code in ("en", "es")}), corpus)
+    for count in (1, 3, 11):
+        joined, *shards = (tmp_path_factory.mktemp("shard") for _ in range(count + 1))
+        for number, shard in enumerate(shards):
+            translate_pivot(corpus, train("es", "ca", "tuples"), "en", number, count, 1, shard)
+        join_pairs(shards, ("ca", "en"), joined)
+        for code in EN_CA:
+            assert (joined / f"pseudo.{code}").read_text().splitlines() == texts[code]
 
 
 def test_tuning_repairs_bad_weights(train, monkeypatch):

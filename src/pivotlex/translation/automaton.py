@@ -1,6 +1,7 @@
 """Language models in the form that the decoder asks: a state and a word give a score and a state.
 
 All of a system's models share one hash table, so the state also says which model is meant.
+In kernels, `+ 0` makes a number 64 bits wide, so that what it is passed to is compiled only once.
 """
 
 from collections.abc import Sequence

@@ -39,12 +39,10 @@ class Batch:
         # Left as it is, markup is an unknown word, and so no part of any phrase.
         words = truecased(tokens.mapped(word_of, ~tokens.test(is_markup)), names)
         line_of = tokens.line_of_each()
-        capitals = np.bincount(
-            line_of, words.test(lambda w: w.isupper() and len(w) > 1), len(lines)
+        upper, lower = (
+            np.bincount(line_of, words.test(has), len(lines)) for has in (_is_upper, _has_lower)
         )
-        is_shouted = (capitals > 1) & (
-            np.bincount(line_of, words.test(_has_lower), len(lines)) == 0
-        )
+        is_shouted = (upper > 1) & (lower == 0)
         is_folded = words.test(lambda w: w.istitle() and w not in known and w.lower() in known)
         words = words.mapped(str.lower, is_folded | is_shouted[line_of])
         return cls(tokens, words, is_folded, is_shouted)
@@ -53,11 +51,9 @@ class Batch:
         """Nothing jumps over markup, a bracket or a full stop. Placeholders keep their order."""
         positions = np.arange(len(self.tokens.words))
         is_wall = self.tokens.test(lambda token: is_markup(token) or is_bracket(token))
-        cleared = np.where(
-            is_wall | np.roll(is_wall, 1) | opens_sentence(self.tokens), positions, 0
-        )
+        is_after_wall = np.roll(is_wall, 1) | opens_sentence(self.tokens)
+        cleared = np.maximum.accumulate(positions * (is_wall | is_after_wall))
         placeholders = np.flatnonzero(self.tokens.test(is_placeholder))
-        cleared = np.maximum.accumulate(cleared)
         cleared[placeholders[1:]] = np.maximum(cleared[placeholders[1:]], placeholders[:-1] + 1)
         return cleared
 
@@ -68,7 +64,6 @@ class Batch:
         text = Text(
             vocabulary, targets[options[step_of], place], np.searchsorted(step_of, found.offsets)
         )
-        origins = np.where(place == 0, starts[step_of], ends[step_of] - 1)
 
         # A unit has as many literals on each side, and they keep their order.
         is_literal, in_source = text.test(LITERAL.__eq__), self.words.test(LITERAL.__eq__)
@@ -79,6 +74,7 @@ class Batch:
         words[is_literal] = len(vocabulary) + self.tokens.words[places]
         text = Text(vocabulary + self.tokens.vocabulary, words, text.offsets).mapped(str)
 
+        origins = np.where(place == 0, starts[step_of], ends[step_of] - 1)
         needs_capital = opens_sentence(text) & self._in_capitalised_sentence()[origins]
         # A lost capital goes to the unit's longest word, which is the likeliest content word.
         folded, letters = bounds(self.is_folded), np.array([*map(len, vocabulary), 0])
@@ -94,9 +90,12 @@ class Batch:
         openers = np.flatnonzero(opens)
         # Marks before a line's first word belong to its first sentence.
         first = np.searchsorted(openers, self.tokens.offsets[:-1])[self.tokens.line_of_each()]
-        return np.asarray(
-            np.append(is_capital[openers], False)[np.maximum(opens.cumsum() - 1, first)]
-        )
+        sentences = np.maximum(opens.cumsum() - 1, first)
+        return np.asarray(np.append(is_capital[openers], False)[sentences])
+
+
+def _is_upper(word: str) -> bool:
+    return word.isupper() and len(word) > 1
 
 
 def _has_lower(word: str) -> bool:

@@ -106,7 +106,7 @@ def bare(token: str) -> str:
 
 def word_of(token: str) -> str:
     """The token as the models know it."""
-    if token.isalpha():
+    if token.isalpha() or token == LITERAL:
         return token
     return LITERAL if _is_literal(bare(token)) else token.replace("’", "'")
 

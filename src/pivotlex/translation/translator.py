@@ -27,7 +27,9 @@ def translate_lines(
     distinct = [line for line in dict.fromkeys(tidied) if has_words(line)]
     sources = distinct
     if terms:
-        sources = list(map(term_marker(terms, first.direction.source, first.known), distinct))
+        sources = list(
+            map(term_marker(terms, first.direction.source, first.models.known), distinct)
+        )
     if len(systems) == 1:
         targets = [candidates[0][0] for candidates in first.translate(sources, 1, threads)]
     else:

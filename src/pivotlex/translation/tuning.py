@@ -44,13 +44,13 @@ def tune(
         return system.weights
     split = tokeniser(system.direction.target)
     parts = [
-        (block.start, system.prepare(sources[block]), Text.of(map(split, references[block])))
+        (block.start, system.models.gather(sources[block]), Text.of(map(split, references[block])))
         for block in blocks(len(sources), _BLOCK_LINES)
     ]
 
     def translate(part: int, weights: Array, n_best: int) -> tuple[Array, Array, Array]:
         first, (batch, options, vocabulary), wanted = parts[part]
-        found = decode(options, system.automaton, weights, system.search, n_best)
+        found = decode(options, system.models.automaton, weights, system.search, n_best)
         made = batch.write(found, options.targets, vocabulary)
         both = Text(
             made.vocabulary + wanted.vocabulary,
@@ -58,7 +58,7 @@ def tune(
             np.concatenate([made.offsets, wanted.offsets[1:] + len(made.words)]),
         ).mapped(bare)
         counts = statistics(both, np.arange(len(made)), found.lines + len(made))
-        return found.lines + first, features_of(found, options, system.automaton), counts
+        return found.lines + first, features_of(found, options, system.models.automaton), counts
 
     weights, tried, pool = system.weights, [], []
     for rounds_left in progress(range(settings.rounds, -1, -1), "Tuning", settings.rounds + 1):
