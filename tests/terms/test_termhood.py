@@ -82,6 +82,11 @@ def test_a_korean_verb_is_as_common_as_its_root(prepare):
     assert table.loc["먹다", "termhood"] == pytest.approx(expected, abs=1e-3)
 
 
+def test_a_hyphenated_word_is_as_common_as_its_rarest_part(prepare):
+    termhood = measure(prepare(["state-tariff tariff"]))["termhood"]
+    assert termhood["state-tariff"] == termhood["tariff"]
+
+
 def test_a_language_without_a_list_has_only_consensus(prepare):
     table = measure(prepare(TRADE, "yo"), "yo")
     assert table["termhood"].isna().all()

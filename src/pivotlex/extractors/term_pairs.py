@@ -92,9 +92,7 @@ class TermPairs:
             for name, (terms, places) in ends.items():
                 entries[f"{name}_{column}"] = terms.entries[column].array[places[entries.index]]
         listed = pd.concat(
-            terms.entries.query("frequent")[["words", "termhood", "consensus", "kept"]].assign(
-                side=name
-            )
+            terms.entries.query("frequent")[["words", "termhood", "consensus"]].assign(side=name)
             for name, (terms, _) in ends.items()
         )
         return Lexicon(entries, {"terms": listed.reset_index(drop=True)})

@@ -46,7 +46,7 @@ def write_page(index: Index, figures: Sequence[Path], path: Path) -> None:
 
 def _data(index: Index, termhood: dict[str, float]) -> dict[str, Any]:
     """The commonest headwords come first. Every best translation gets examples before others do."""
-    headwords = [
+    headwords: list[list[Any]] = [
         [*word, termhood.get(key), index.rows(_ENTRIES, word[0], _TARGETS, best * _LEAST_SHARE)]
         for *word, key, best in index.rows(_HEADWORDS, MOST_HEADWORDS)
     ]

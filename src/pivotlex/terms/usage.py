@@ -83,17 +83,22 @@ def general_rates(usage: Usage, code: str) -> pd.Series:
         return usage.word_counts() * np.nan
     listed: dict[str, float] = get_frequency_dict(name)
 
-    # The list counts forms. Each is shared among its readings as it is in this text.
-    of_form = usage.analyses.groupby("form")["count"].transform("sum")[content.index]
-    rates = np.array([listed.get(form, 0.0) for form in content["form"].tolist()])
-    totals = (content["count"] / of_form * rates).groupby(content["name"]).sum()
+    def rate_of(form: str) -> float:
+        # The list parts words at hyphens, and a compound is at most as common as its rarest part.
+        return listed.get(form) or min(listed.get(part, 0.0) for part in form.strip("-").split("-"))
 
-    def of_root(word: str) -> float:
-        beginnings = (word[:size] for size in range(len(word), 0, -1))
+    def rate_of_root(word: str) -> float:
+        beginnings = (word[:size] for size in range(len(word) - 1, 0, -1))
         return next((listed[each] for each in beginnings if each in listed), 0.0)
 
-    # A list of morphemes has a verb without its endings.
-    predicates = content.loc[content["tag"].isin(["VERB", "ADJ"]), "name"]
-    unlisted = totals.index[(totals == 0) & totals.index.isin(predicates)]
-    totals[unlisted] = [of_root(word) for word in unlisted.tolist()]
+    # The list counts forms. Each is shared among its readings as it is in this text.
+    of_form = usage.analyses.groupby("form")["count"].transform("sum")[content.index]
+    rates = np.array(list(map(rate_of, content["form"].tolist())))
+    totals = (content["count"] / of_form * rates).groupby(content["name"]).sum()
+
+    # A list of morphemes lacks most of a verb's forms, but has its root.
+    is_missed = content["tag"].isin(["VERB", "ADJ"]) & (rates == 0)
+    missed = (content["count"] * is_missed).groupby(content["name"]).sum()
+    rooted = totals.index[2 * missed > usage.word_counts()]
+    totals[rooted] = np.maximum(totals[rooted], list(map(rate_of_root, rooted.tolist())))
     return totals.clip(lower=min(listed.values()))

@@ -51,7 +51,8 @@ class Overlap:
 
     def shared(self, rows: Array, columns: Array, dice: Array) -> Array:
         """n(s, t) of pairs with these coefficients."""
-        return np.round(dice * (self.source_counts[rows] + self.target_counts[columns]) / 2)
+        totals = self.source_counts[rows] + self.target_counts[columns]
+        return np.asarray(np.round(dice * totals / 2))
 
     @cached_property
     def best(self) -> tuple[Array, Array]:
