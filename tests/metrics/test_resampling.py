@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.stats import binomtest
 
-from pivotlex.metrics.resampling import estimate, paired_p_value
+from pivotlex.metrics.resampling import estimate, holm, paired_p_value
 from pivotlex.settings.evaluation import Bootstrap
 
 
@@ -21,3 +21,8 @@ def test_paired_test_on_accuracy_matches_the_exact_sign_test():
 
 def test_equal_systems_do_not_differ():
     assert paired_p_value(np.zeros(10), 0) == 1
+
+
+def test_holm_steps_down_and_keeps_the_order():
+    adjusted = holm(np.array([0.01, 0.04, 0.03, 0.005, 0.9]))
+    assert adjusted == pytest.approx([0.04, 0.09, 0.09, 0.025, 0.9])

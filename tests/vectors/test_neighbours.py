@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 from scipy.sparse import csr_array
+from scipy.spatial.distance import cdist
 
 from pivotlex.vectors.neighbours import nearest
 from pivotlex.vectors.sparse import distributions, grouping, pair_products, strongest
@@ -8,6 +9,7 @@ from pivotlex.vectors.sparse import distributions, grouping, pair_products, stro
 SIMILARITIES = {
     "cosine": lambda s, t: s @ t / (np.linalg.norm(s) * np.linalg.norm(t) or 1),
     "jaccard": lambda s, t: np.minimum(s, t).sum() / (np.maximum(s, t).sum() or 1),
+    "dice": lambda s, t: 2 * np.minimum(s, t).sum() / ((s + t).sum() or 1),
     "dot": lambda s, t: s @ t,
 }
 
@@ -46,6 +48,15 @@ def test_no_vectors_have_no_neighbours(similarity, shape):
     sources, targets = (csr_array(np.ones((rows, shape[2]), np.float32)) for rows in shape[:2])
     found = nearest(sources, targets, 2, similarity, 1)
     assert (found.shape, found.nnz) == (shape[:2], 0)
+
+
+def test_city_block_is_the_distance_between_distributions():
+    rng = np.random.default_rng(0)
+    sources, targets = random_rows(rng, 20), random_rows(rng, 10)
+    sources, targets = (rows[rows.any(axis=1)] for rows in (sources, targets))
+    shares = (rows / rows.sum(axis=1, keepdims=True) for rows in (sources, targets))
+    found = nearest(csr_array(sources), csr_array(targets), 10, "city-block", 1)
+    assert found.toarray() == pytest.approx(1 - cdist(*shares, "cityblock") / 2, abs=1e-6)
 
 
 @pytest.mark.parametrize("count", [1, 3, 20])

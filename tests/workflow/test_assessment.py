@@ -2,16 +2,13 @@
 
 import json
 from pathlib import Path
-from types import SimpleNamespace
 
 import pandas as pd
 import pytest
+from inprocess import make, table
 
-from pivotlex.evaluation.study import score_lexicons
-from pivotlex.evaluation.term_errors import analyse_errors
-from pivotlex.report.figures import draw_figure
+from pivotlex.report.canvas import Canvas
 from pivotlex.report.results import select
-from pivotlex.report.tables import collect_scores, write_table
 from pivotlex.settings.codes import Direction
 from pivotlex.settings.evaluation import Bootstrap, Evaluation, Figures, GoldSource
 from pivotlex.workflow.assessment import plan_assessment
@@ -61,7 +58,7 @@ def write_tsv(path, rows, columns=("source", "target")):
     return str(path)
 
 
-def plan(folder, gold=GOLD, entries=ENTRIES, lists=1, figures=None, **evaluation):
+def plan(folder, gold=GOLD, entries=ENTRIES, lists=1, figures=None, methods=METHODS, **evaluation):
     sides = []
     for name, rows in (("ko", KOREAN), ("fr", FRENCH)):
         side = pd.DataFrame(rows, columns=["text", "frequency", "constituents", "pivots"])
@@ -75,7 +72,7 @@ def plan(folder, gold=GOLD, entries=ENTRIES, lists=1, figures=None, **evaluation
     steps = Steps(str(folder / "out"))
     targets = plan_assessment(
         steps,
-        [Run(KO_FR, *method, "=signature", lexicon, "", *sides) for method in METHODS],
+        [Run(KO_FR, *method, "=signature", lexicon, "", *sides) for method in methods],
         {KO_FR: [GoldSource(path=write_tsv(folder / "gold.tsv", gold))] * lists},
         {("ko", "en"): str(statistics)},
         {KO_FR: tuple(sides)},
@@ -84,36 +81,6 @@ def plan(folder, gold=GOLD, entries=ENTRIES, lists=1, figures=None, **evaluation
         r"한글 $\broken{$ data",
     )
     return steps, targets
-
-
-def make(steps, target):
-    """Makes a file as Snakemake would, its inputs first."""
-    path = Path(target)
-    if path.exists():
-        return path
-    rules = {"figures": "draw_figure", "tables": "write_table", "out": "collect_scores"}
-    public = path.parent.name in rules
-    rule = rules[path.parent.name] if public else path.parent.parent.name
-    wildcards = SimpleNamespace(key=path.stem if public else path.parent.name)
-    inputs, settings = steps.inputs(rule)(wildcards), steps.settings(rule)(wildcards)
-    for needed in inputs.values():
-        for each in [needed] if isinstance(needed, str) else needed:
-            make(steps, each)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    names = ("queries", "outcomes", "scores", "errors", "context_sizes")
-    outputs = {name: path.with_stem(name) for name in names}
-    {
-        "score_lexicons": lambda: score_lexicons(inputs, outputs, settings),
-        "analyse_errors": lambda: analyse_errors(inputs, outputs, settings),
-        "collect_scores": lambda: collect_scores(inputs["scores"], target),
-        "write_table": lambda: write_table(inputs, target, settings),
-        "draw_figure": lambda: draw_figure(inputs, [target], settings),
-    }[rule]()
-    return path
-
-
-def table(steps, name):
-    return pd.read_csv(make(steps, f"{steps.output}/{name}.tsv"), sep="\t")
 
 
 @pytest.fixture(scope="module")
@@ -192,7 +159,7 @@ def test_every_target_is_made(tmp_path, study):
     steps, targets = plan(tmp_path, **study)
     alike = ("pdf", "mrr", "-precision-", "recall")
     wanted = [target for target in targets if not any(part in Path(target).name for part in alike)]
-    assert len(wanted) == 19
+    assert len(wanted) == 20
     assert all(make(steps, target).stat().st_size for target in wanted)
 
 
@@ -215,3 +182,51 @@ def test_gold_files_of_one_name_are_one_list(tmp_path):
         return table.drop(columns="signature")
 
     pd.testing.assert_frame_equal(scores(2), scores(1))
+
+
+THESIS = [
+    *((method, {}) for method in ("pivot-context", "extended-pivot")),
+    *(("som", {"learning_rate": rate, "units": 300}) for rate in (0.1, 0.5)),
+    *(("som", {"epochs": epochs}) for epochs in (1, 2)),
+    *((method, {"seed_coverage": share}) for method in ("som", "context") for share in (0.8, 0.9)),
+    ("som", {"sigma": 2}),
+]
+
+
+@pytest.mark.parametrize("gold", [GOLD, []], ids=["full", "no queries"])
+def test_chapters_4_and_5_take_the_sweeps_that_they_draw(tmp_path, gold):
+    steps, targets = plan(tmp_path, gold, figures=Figures(dpi=50, chapters=[4, 5]), methods=THESIS)
+    made = [make(steps, target) for target in targets if not target.endswith("pdf")]
+    assert {path.name for path in made} == {
+        "scores.tsv",
+        "methods.tsv",
+        "methods.png",
+        "claims.tsv",
+        "table-4.2-test-words.tsv",
+        "figure-4.5-accuracy-ko-fr.png",
+        "figure-4.9-mrr-ko-fr.png",
+        "figure-5.5-learning-rate.png",
+        "figure-5.7-epochs.png",
+        "figure-5.8-5.10-seeds-ko-fr.png",
+        "sweep-som-sigma.png",
+    }
+    words = table(steps, "tables/table-4.2-test-words")
+    assert words.to_numpy().tolist()[:1] == [["ko-fr", "high", 1, 2, 2, 2]] * bool(gold)
+
+
+@pytest.mark.parametrize(
+    ("name", "lines"),
+    [
+        ("figure-4.5-accuracy-ko-fr", ["pivot-context", "extended-pivot"]),
+        ("figure-5.5-learning-rate", ["learning rate 0.1", "learning rate 0.5"]),
+        ("figure-5.8-5.10-seeds-ko-fr", ["som", "context"]),
+    ],
+)
+def test_each_panel_has_a_curve_for_each_run(tmp_path, monkeypatch, name, lines):
+    drawn = []
+    monkeypatch.setattr(Canvas, "save", lambda canvas, *_: drawn.extend(canvas.figure.axes))
+    steps, _ = plan(tmp_path, methods=THESIS)
+    make(steps, f"{steps.output}/figures/{name}.png")
+    assert all([line.get_label() for line in axes.lines] == lines for axes in drawn)
+    # The one word of the highest band is right.
+    assert drawn[0].lines[0].get_ydata().tolist() == [100] * 20

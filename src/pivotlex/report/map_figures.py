@@ -42,7 +42,7 @@ def marked_pairs(
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The two sides of the commonest seed pairs, no source unit or target word twice."""
     pairs = pairs.join(source, "source", how="inner")
-    pairs = pairs.join(target, "target", how="inner", rsuffix="_target")
+    pairs = pairs.join(target.add_suffix("_target"), "target", how="inner")
     rarer = pairs[["frequency", "frequency_target"]].min(axis=1)
     pairs = pairs.loc[rarer.sort_values(ascending=False, kind="stable").index]
     pairs = pairs.drop_duplicates(["row", "column"]).drop_duplicates("target")[:_MARKED_PAIRS]

@@ -8,7 +8,7 @@ from pivotlex.workflow.exhibits.scope import Exhibit, Scope, Series
 from pivotlex.workflow.exhibits.thesis import numbered
 
 METHODS = ("context", "extended-context", "iterative-context", "som")
-_SOM_SWEEPS = {("learning_rate",): 5, ("units",): 6, ("epochs",): 7}
+_SOM_SWEEPS: dict[tuple[str, ...], int] = {("learning_rate",): 5, ("units",): 6, ("epochs",): 7}
 _COVERAGE = "seed_coverage"
 _TEXT_TABLES = {
     "5.1-texts": ("texts", "The comparable texts, in content words that get entries."),

@@ -1,0 +1,137 @@
+"""Scores the thesis's methods for words, and tests each against its baseline.
+
+python benchmarks/thesis.py pivot corpora/general queries/general out --split test
+python benchmarks/thesis.py comparable corpora/comparable queries/comparable out --split test
+python benchmarks/thesis.py halves corpora/comparable queries/comparable out --split test
+
+`halves` translates one half of a text into the other, where each word's right answer is itself.
+No method reads spellings, so the second half is as good as a renamed copy.
+
+Times are of one thread, from tagged text (and, with a pivot, its counts) to the lexicon.
+"""
+
+import argparse
+import resource
+import time
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from threadpoolctl import threadpool_limits
+
+from pivotlex import api
+from pivotlex.compiled import Array
+from pivotlex.evaluation.comparison import compare
+from pivotlex.evaluation.gold import read_gold
+from pivotlex.evaluation.outcomes import judge
+from pivotlex.evaluation.seeds import read_pairs
+from pivotlex.extractors.inputs import Inputs, Side
+from pivotlex.extractors.run import run_method
+from pivotlex.settings.corpora import DictionarySource
+from pivotlex.terms.words import Sentences
+from pivotlex.workflow.layouts import Layouts
+from pivotlex.workflow.plan import Plan
+
+CHI = {"association": "chi-square"}
+# Each case's method, settings and baseline.
+CASES = {
+    "pivot": {
+        "PCA": ("pivot_context", {}, None),
+        "EPCA": ("extended_pivot", {}, "PCA"),
+        "EPCA, without the word": ("extended_pivot", {"include_self": False}, "PCA"),
+        "PCA, chi-square": ("pivot_context", CHI, "PCA"),
+        "EPCA, as in the thesis": (
+            "extended_pivot",
+            CHI | {"include_self": False},
+            "PCA, chi-square",
+        ),
+    },
+    "comparable": {
+        "CA": ("context", {}, None),
+        "EA": ("extended_context", {}, "CA"),
+        "IA": ("iterative_context", {}, "CA"),
+        "SA": ("som", {}, "CA"),
+        "CA, chi-square": ("context", CHI, "CA"),
+        "SA, as in the thesis": ("som", CHI | {"untaught_targets": True}, "CA, chi-square"),
+    },
+}
+CASES["halves"] = {name: case for name, case in CASES["comparable"].items() if name[0] in "CS"}
+DIRECTIONS = {
+    "pivot": ["ko-fr", "fr-ko", "ko-es", "es-ko"],
+    "comparable": ["ko-fr", "fr-ko"],
+    "halves": ["ko-fr"],
+}
+MEASURES = {f"acc@{rank}": ("accuracy", rank) for rank in (1, 2, 20)}
+
+
+class Halves(Inputs):
+    """The source language on both sides, each with a random half of its sentences."""
+
+    @cached_property
+    def target(self) -> Side:
+        return replace(self.source, number=1)
+
+    def text(self, side: Side, kept: Array) -> Sentences:
+        whole = super().text(self.source, kept)
+        return whole.take(np.random.default_rng(0).permutation(len(whole))[side.number :: 2])[0]
+
+
+def study(given: argparse.Namespace, direction: str) -> dict[str, object]:
+    """A sweep makes what the methods read, without the index and pages of a plain build."""
+    codes = direction.split("-")
+    if given.kind == "pivot":
+        method, data = "pivot-context", {"corpora": [str(given.data / f"{c}-en") for c in codes]}
+    else:
+        texts = [str(next(given.data.glob(f"text.{code}*"))) for code in codes]
+        seed = [str(given.queries / f"{direction}.seed.tsv")]
+        method, data = "context", {"texts": texts, "seed": seed}
+    sweep = {"method": method, "variants": [{}]}
+    return {"directions": [direction], "methods": [], "sweeps": [sweep], **data}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("kind", choices=CASES)
+    for name in ("data", "queries", "out"):
+        parser.add_argument(name, type=lambda path: Path(path).resolve())
+    parser.add_argument("--split", default="dev")
+    given = parser.parse_args()
+    cases, judged = CASES[given.kind], []
+    for name in DIRECTIONS[given.kind]:
+        api.build(config := study(given, name), given.out, cores=1)
+        plan = Plan(config | {"output": str(given.out)})
+        direction, method = plan.directions[0], plan.study.method(plan.study.sweeps[0].method)
+        gold = DictionarySource(path=given.queries / f"{name}.words.tsv", splits=[given.split])
+        queries = read_gold(gold, direction)
+        if given.kind != "pivot":
+            queries = queries[queries["band"] == "high"]
+        layout = Layouts(plan.prepared, direction).layout(method)
+        seed = read_pairs(plan.study.seed, direction, without=[gold])
+        inputs = Inputs
+        if given.kind == "halves":
+            inputs, seed = Halves, [(word, word) for word, _ in seed]
+            queries = queries.assign(translations=[[word] for word in queries["source"]])
+        for case, (module, settings, _) in cases.items():
+            start = time.process_time()
+            lexicon = run_method(module, settings, inputs(layout, plan.study.entries, 1, seed))
+            seconds = time.process_time() - start
+            outcomes = judge(lexicon, queries, plan.study.evaluation.depth)
+            judged.append(outcomes.assign(case=case, direction=name, seconds=seconds))
+
+    pooled = dict(list(pd.concat(judged).groupby("case")))
+    for case, (_, _, baseline) in cases.items():
+        ranks, directions = pooled[case]["rank"], pooled[case]["direction"]
+        print(f"\n{case}: {len(ranks)} queries, at most {pooled[case]['seconds'].max():.0f} CPU-s")
+        for measure, (_, rank) in MEASURES.items():
+            print(measure, f"{100 * ranks.between(1, rank).groupby(directions).mean().mean():.1f}")
+        if baseline:
+            lead = compare(pooled[baseline], pooled[case], MEASURES, plan.study.evaluation)
+            print(f"Lead over {baseline}, on the pooled queries:\n{lead.round(4)}")
+    print(f"\nMost memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20:.1f} GB")
+
+
+if __name__ == "__main__":
+    with threadpool_limits(1):
+        main()
