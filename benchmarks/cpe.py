@@ -1,9 +1,10 @@
 """Times CPE beside word2word on the same content words, and compares what the two choose.
 
-python benchmarks/cpe.py OUT
+python benchmarks/cpe.py OUT [--every N]
 
 OUT is the folder of a `pivotlex build` with the method `lexical-table` or `bootstrap`. In both
 directions, each system counts, scores every word's 100 commonest partners and keeps the best 10.
+With `--every`, word2word scores only every Nth word by frequency, and that time is multiplied by N.
 """
 
 import argparse
@@ -26,6 +27,17 @@ from pivotlex.workflow.plan import Plan
 
 CONFOUNDERS, WIDTH, KEPT = 5000, 100, 10
 TOLERANCE = 1e-4  # ours are single-precision numbers
+
+
+class Sampled(dict):
+    """All the counts can be looked up, but only some words are gone through."""
+
+    def __init__(self, counts: dict, every: int) -> None:
+        super().__init__(counts)
+        self.every = every
+
+    def items(self) -> list:
+        return [(x, ys) for x, ys in super().items() if x % self.every == self.every // 2]
 
 
 def ours(source: Sentences, target: Sentences) -> tuple[PredictiveEffects, csr_array]:
@@ -54,7 +66,9 @@ def compare(effects: PredictiveEffects, lists: dict, within: dict, across: dict,
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=lambda text: Path(text).absolute())
-    out = parser.parse_args().out
+    parser.add_argument("--every", type=int, default=1)
+    given = parser.parse_args()
+    out, every = given.out, given.every
     plan = Plan(json.loads((out / BUILD_HOME / "config.json").read_text()) | {"output": str(out)})
     layout = Layouts(plan.prepared, plan.directions[0]).layout(plan.study.lexical_table)
     inputs = Inputs(layout, plan.study.entries, 1)
@@ -73,8 +87,9 @@ def main() -> None:
     numbers, words, counts = zip(*map(get_vocab, lines), strict=True)
     tables = update_dicts(*lines, *numbers, CONFOUNDERS)
     within, across = tables[:2], tables[2:]
-    lists = [rerank(across[n], counts[n], within[n], WIDTH, KEPT) for n in (0, 1)]
-    their_time = time.process_time() - start
+    counted = time.process_time()
+    lists = [rerank(Sampled(across[n], every), counts[n], within[n], WIDTH, KEPT) for n in (0, 1)]
+    their_time = counted - start + every * (time.process_time() - counted)
 
     print(f"CPU: word2word {their_time:.1f} s, ours {our_time:.1f} s, {their_time / our_time:.0f}×")
     for n, named in enumerate((words, words[::-1])):

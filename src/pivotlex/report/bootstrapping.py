@@ -65,7 +65,9 @@ def comparison(canvas: Canvas, results: Results, runs: Runs) -> None:
         axes.set_xticks(range(len(_MEASURES)), list(_MEASURES.values()))
         axes.set_ylim(0, 108)
         axes.xaxis.grid(False)
-    canvas.legend()
+    # The labels are too long for the usual three abreast.
+    entries = canvas.figure.axes[0].get_legend_handles_labels()
+    canvas.figure.legend(*entries, loc="outside upper center", ncols=2)
 
 
 def iterations(canvas: Canvas, results: Results, runs: Runs, growth: bool) -> None:
