@@ -14,7 +14,7 @@ from pivotlex.extractors.inputs import Inputs
 from pivotlex.extractors.term_pairs import OfPairs, TermPairs, Terms, find_pairs
 from pivotlex.lexicon.table import Lexicon
 from pivotlex.settings.methods.terminology import KernelXgboost
-from pivotlex.vectors.sparse import values_at
+from pivotlex.vectors.sparse import distributions, pair_products, values_at
 
 
 def extract(inputs: Inputs, settings: KernelXgboost) -> Lexicon:
@@ -41,11 +41,15 @@ def features(pairs: TermPairs, settings: KernelXgboost) -> OfPairs:
         return lambda rows, columns: pairs.pooled(rows, columns, settings)[0]
     overlap, ends = pairs.overlap, (pairs.source, pairs.target)
     traits, counts = list(map(_traits, ends)), (overlap.source_counts, overlap.target_counts)
+    parts = distributions(pairs.inputs.target.constituents)
 
     def describe(rows: Array, columns: Array) -> Array:
         dice, pooled = values_at(overlap.dice, rows, columns), pairs.pooled(rows, columns, settings)
         shared = overlap.shared(rows, columns, dice)
-        described = [pairs.cosines(rows, columns), dice]
+        of_parts = pair_products(overlap.dice, parts, rows, columns)
+        # A term that meets the source more surely than its own words do is likely all of it.
+        gain = np.divide(dice, of_parts, out=np.zeros_like(dice), where=of_parts > 0)
+        described = [pairs.cosines(rows, columns), dice, gain]
         for side, places in enumerate((rows, columns)):
             described += [
                 pooled[side] / np.maximum(ends[side].vectors.sizes[places, None], 1),

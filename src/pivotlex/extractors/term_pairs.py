@@ -20,11 +20,12 @@ from pivotlex.settings.methods.terminology import KernelPooling, TermAlignment
 from pivotlex.vectors.dense import pair_cosines
 from pivotlex.vectors.overlap import Overlap
 from pivotlex.vectors.pooling import TermVectors, pool_kernels
-from pivotlex.vectors.sparse import per_value, strongest, with_values
+from pivotlex.vectors.sparse import keep, keep_rows, per_value, strongest, values_at, with_values
 
 # A function of pairs, given as the rows of their sources and of their targets.
 OfPairs = Callable[[Array, Array], Array]
 _BLOCK_SOURCES = 500
+_MOST_DRAWS = 6
 
 
 @dataclass(frozen=True)
@@ -56,23 +57,26 @@ class TermPairs:
 
         Those are drawn from the source's other candidates.
         """
-        seed, random = self.inputs.seed_pairs(), np.random.default_rng(0)
-        sources, targets = [], []
-        for source in np.flatnonzero(np.diff(seed.indptr)):
-            candidates, known = (
-                pairs.indices[pairs.indptr[source] : pairs.indptr[source + 1]]
-                for pairs in (self.overlap.dice, seed)
-            )
-            wrong = np.setdiff1d(candidates, known)
-            for right in np.intersect1d(candidates, known) if len(wrong) else ():
-                sources.append(source)
-                targets.append([right, *random.choice(wrong, negatives, len(wrong) < negatives)])
-        if not sources:
+        seed, candidates = self.inputs.seed_pairs(), self.overlap.dice.sign()
+        right = seed * candidates
+        wrong = keep(candidates, values_at(seed, *candidates.nonzero()) == 0)
+        sources, targets = keep_rows(right, np.diff(wrong.indptr) > 0).nonzero()
+        if not len(sources):
             raise InputError(
                 "there is nothing to learn from: no pair of the seed is a candidate with a rival, "
                 "in a sentence pair of the corpus. Give a larger seed, or use term-cosine"
             )
-        rows, columns = np.repeat(sources, 1 + negatives), np.array(targets, np.int32).ravel()
+        # A dictionary lists few terms, and a model would learn to prefer any word to them.
+        is_term = self.target.entries["words"].to_numpy()[targets] > 1
+        draws = np.clip((~is_term).sum() // max(is_term.sum(), 1), 1, _MOST_DRAWS)
+        sources, targets = (
+            np.repeat(end, np.where(is_term, draws, 1)) for end in (sources, targets)
+        )
+        random, groups = np.random.default_rng(0), []
+        for source, target in zip(sources, targets, strict=True):
+            rivals = wrong.indices[wrong.indptr[source] : wrong.indptr[source + 1]]
+            groups.append([target, *random.choice(rivals, negatives, len(rivals) < negatives)])
+        rows, columns = np.repeat(sources, 1 + negatives), np.array(groups, np.int32).ravel()
         return features(rows, columns).reshape(len(sources), 1 + negatives, -1)
 
     def lexicon(self, score: OfPairs) -> Lexicon:
