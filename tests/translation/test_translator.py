@@ -187,7 +187,14 @@ def test_a_words_class_is_its_commonest_tag(tmp_path):
 
 @pytest.mark.parametrize(
     ("content", "count"),
-    [(b"", 0), (b"\n", 1), (b"\xef\xbb\xbfa\r\n\r\nb", 3), ("a\n\u2028b\n\n".encode("utf-16"), 3)],
+    [
+        (b"", 0),
+        (b"\n", 1),
+        (b"a\r\rb\r", 3),
+        (b"a\rb\nc", 2),
+        (b"\xef\xbb\xbfa\r\n\r\nb", 3),
+        ("a\n\u2028b\n\n".encode("utf-16"), 3),
+    ],
 )
 def test_input_has_as_many_lines_as_its_file(content, count, tmp_path):
     (path := tmp_path / "text").write_bytes(content)

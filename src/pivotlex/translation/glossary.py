@@ -1,6 +1,7 @@
 """A glossary's translations, put into the source between marks that every system carries over."""
 
 import json
+import math
 from collections.abc import Callable, Container, Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -34,14 +35,14 @@ class Terms(NamedTuple):
         from pivotlex.lexicon.reading import read_lexicon
 
         entries = read_lexicon(Path(glossary.path), direction).entries.drop_duplicates("source")
+        entries = entries[entries["source"].map(tidy).ne("") & entries["target"].map(tidy).ne("")]
         if entries.empty:
             raise InputError(f"the glossary {glossary.path} has no entry")
         terms = cls({}, {})
         for source, target, score in entries[["source", "target", "score"]].itertuples(index=False):
-            # An entry without a score passes both tests.
-            if tidy(source) and tidy(target) and not score < glossary.enforce_from:
+            if score >= glossary.enforce_from or math.isnan(score):
                 terms.enforced[tidy(source)] = tidy(target)
-            elif tidy(target) and score >= glossary.min_score:
+            elif score >= glossary.min_score:
                 terms.spare[tidy(source)] = tidy(target)
         return terms
 

@@ -43,11 +43,9 @@ def input_file(source: Source) -> InputFile:
 
 def read_input(text: Source, reference: Source | None, direction: Direction) -> pa.Table:
     """Every line as it is, beside its reference if there is one."""
-    columns = {direction.source: list(input_file(text).lines())}
-    if any("\0" in line for line in columns[direction.source]):
-        raise InputError(f"{text.address} is no plain text: give one segment a line")
+    columns = {direction.source: _lines(text)}
     if reference:
-        columns[direction.target] = [tidy(line) for line in input_file(reference).lines()]
+        columns[direction.target] = [tidy(line) for line in _lines(reference)]
         sizes = [len(lines) for lines in columns.values()]
         if sizes[0] != sizes[1] or not sizes[0]:
             raise InputError(
@@ -55,6 +53,14 @@ def read_input(text: Source, reference: Source | None, direction: Direction) -> 
                 f"{sizes[1]}: they need the same number, and at least one"
             )
     return table_of(columns)
+
+
+def _lines(source: Source) -> list[str]:
+    lines = list(input_file(source).lines())
+    if any("\0" in line for line in lines):
+        raise InputError(f"{source.address} is no plain text: give one segment a line")
+    # A carriage return ends a line only in a file that has no other line ends.
+    return lines[0].removesuffix("\r").split("\r") if len(lines) == 1 else lines
 
 
 def read_pairs(sources: Sequence[CorpusSource], languages: Pair) -> pa.Table:
