@@ -13,7 +13,7 @@ from pivotlex.extractors.inputs import Inputs, Side
 from pivotlex.lexicon.table import Lexicon
 from pivotlex.settings.methods.pivot import DictionaryPivot
 from pivotlex.vectors.neighbours import nearest
-from pivotlex.vectors.sparse import distributions, keep_rows, with_values
+from pivotlex.vectors.sparse import distributions, keep_rows
 
 
 def extract(inputs: Inputs, settings: DictionaryPivot) -> Lexicon:
@@ -24,13 +24,8 @@ def extract(inputs: Inputs, settings: DictionaryPivot) -> Lexicon:
         dictionaries = Dictionaries(inputs)
         _check_shared_pivot(*dictionaries.languages)
         source, target = map(dictionaries.translations, sides)
-    scores = shared_pivots(source, target, inputs.limits.top_k, inputs.threads)
+    scores = nearest(source, target, inputs.limits.top_k, "dice", inputs.threads)
     return inputs.lexicon(scores, slice(None), slice(None))
-
-
-def shared_pivots(source: csr_array, target: csr_array, k: int, threads: int) -> csr_array:
-    jaccard = nearest(source, target, k, "jaccard", threads)
-    return with_values(jaccard, 2 * jaccard.data / (1 + jaccard.data))
 
 
 def _induced(inputs: Inputs, side: Side, least: float) -> csr_array:
