@@ -22,7 +22,11 @@ classes:
   A: {form: "no"}
   R: {tags: [ADV]}
   F: {tags: [VERB]} # often a noun or an adjective that the tagger mistook
+  S: {tags: [ADP, SCONJ, ADV, PART], form: ".+"} # the other words that link or negate
+  E: {tags: [DET], form: ".+"}
 patterns:
   full: "J? N N? (A? [JK])* (P D? J? N [NJK]? | P V)* J?"
   thesis: "NN | NNN | JN | NJ | JNJ | NNJ | NJJ | NPN"
 collocations: "[NJ] C [NJ] | [NJ] [JR] | [NJK] P [NJRF] | N D? M J | Q D? N"
+set_phrases: >-
+  [PSA] D? [NJKRMQ] | [PS] D? [NJ] P | [RMQ] [SPRJ] | E D? N | P [MNR] P [MNR] | D N S | D M? [QJR]

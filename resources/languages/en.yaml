@@ -13,6 +13,10 @@ classes:
   G: {tags: [PART], form: "'s?"}
   P: {form: of}
   D: {form: the}
+  R: {tags: [ADV]}
+  S: {tags: [ADP, SCONJ, PART], form: ".+"} # the other words that link or negate
+  E: {tags: [DET], form: ".+"}
 patterns:
   full: "[NJV] [NJ]* N | N G N | J? N P D? J? N"
   thesis: "NN | NNN | JN | JJN | JNN | NJN | NPN"
+set_phrases: "[PS] [DE]? [NJR] | S [DE]? N [PS] | R [SPRJ] | E N"

@@ -63,3 +63,11 @@ def test_the_commonest_rare_terms_are_kept_without_an_entry(allowed, kept):
     lines = ["carte bleue/ADJ/bleu ./PUNCT"] * 2 + ["table ronde/ADJ/rond ./PUNCT"]
     table = units(lines, "fr", rare_terms=allowed).table
     assert table.loc[table["label"], "text"].tolist() == kept
+
+
+def test_a_set_phrase_is_a_translation_but_no_entry():
+    lines = [f"sans/ADP fil mot{n} autre{n} chose{n}/VERB" for n in range(5)]
+    lines += [f"bruit{n} court{n}/VERB" for n in range(30)]
+    tables = [units(lines, "fr", set_phrases=on).table.set_index("text") for on in (None, True)]
+    assert "sans fil" not in tables[0].index
+    assert tables[1].loc["sans fil", ["frequency", "label"]].tolist() == [5, True]

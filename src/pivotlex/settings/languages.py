@@ -48,6 +48,8 @@ class Language(Settings):
     """Regular expressions over those letters."""
     collocations: str = ""
     """A looser one, for words that are strongly associated."""
+    set_phrases: str = ""
+    """The same for adverbial and linking phrases, such as "at least" and "even if"."""
 
 
 @cache

@@ -38,6 +38,8 @@ class Terms(Settings):
     """Find multi-word terms."""
     preset: Preset = "full"
     """`thesis` has the thesis's 2- and 3-word patterns; `strings` takes any frequent string."""
+    set_phrases: bool | None = None
+    """Also translate by phrases like "at least". By default `ranked` does, without a pivot."""
     min_count: PositiveInt = 3
     """How often a term must occur."""
     max_words: int = Field(default=5, ge=2, le=8)

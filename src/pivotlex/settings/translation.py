@@ -90,7 +90,7 @@ class Glossary(Settings):
     path: str
     """A lexicon, or a dictionary in any format that `build` reads."""
     enforce_from: float = 1.0
-    """Entries with this score, or with none, are enforced. Reviewed entries have 1."""
+    """The least score of an enforced entry. Reviewed entries and those without a score have 1."""
     min_score: float = 0.2
     """The least score of an entry that stands in for an unknown word."""
 

@@ -42,8 +42,8 @@ def tag_chinese(lines: Iterable[str]) -> Iterator[list[Token]]:
 def _words(line: str) -> list[tuple[str, str]]:
     words: list[tuple[str, str]] = []
     for word, tag in rjieba.tag(line):
-        # "Next" and "another" are a locative or a pronoun before "one", and no content apart.
-        if word == "一个" and words and words[-1][0] in ("上", "下", "前", "后", "另"):
+        # A locative or a pronoun of one character makes an adjective with a counted classifier.
+        if words and len(words[-1][0]) == 1 and words[-1][1] in ("f", "r") and word == "一个":
             word, tag = words.pop()[0] + word, "a"
         words.append((word, tag))
     return words

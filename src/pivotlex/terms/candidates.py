@@ -40,6 +40,8 @@ def find_candidates(
     data = STRINGS if any_string else language("generic") if untagged else own
     pattern = "(?!)" if untagged else data.patterns[settings.preset]
     loose = data.collocations if settings.preset != "thesis" or untagged else ""
+    if settings.set_phrases and settings.preset == "full" and data.set_phrases:
+        loose += f" | {data.set_phrases}"
     letters = list(data.classes)
     either = regex.compile(f"{pattern} | {loose}", regex.X)
     moves, names, accepts = _automaton(either, letters, settings.max_words)

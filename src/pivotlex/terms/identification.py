@@ -8,7 +8,7 @@ import pandas as pd
 from pivotlex.compiled import Array, kernel
 from pivotlex.settings.languages import Language
 from pivotlex.settings.stages import Terms
-from pivotlex.tagging.text import TaggedText
+from pivotlex.tagging.text import UNTAGGED, TaggedText
 from pivotlex.terms.candidates import find_candidates, sum_over
 from pivotlex.terms.citation import cite_terms
 
@@ -63,6 +63,9 @@ def identify_terms(
         words=found.sizes[examples[kept]],
         label=labels[kept],
     )
+    if settings.set_phrases and language.set_phrases and (analyses["tag"] != UNTAGGED).all():
+        # Many only look like set phrases ("on the site"), so they too are translations alone.
+        terms["label"] |= terms["pattern"].str.fullmatch(language.set_phrases.replace(" ", ""))
     return terms, spans
 
 

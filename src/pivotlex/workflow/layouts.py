@@ -60,6 +60,12 @@ class Layouts:
         """A method may find its terms in a way of its own."""
         study = self.prepared.study
         terms = method.terms(study.terms) if isinstance(method, TermAlignment) else study.terms
+        # Sentence pairs vouch for a set phrase, where a pivot would blur it.
+        is_direct = self.prepared.sources(*self.direction) and not self.prepared.pivots(
+            self.direction
+        )
+        if isinstance(method, Ranked) and is_direct and terms.set_phrases is None:
+            terms = terms.model_copy(update={"set_phrases": True})
         if terms == study.terms:
             return self
         own = Preparation(study.model_copy(update={"terms": terms}), self.prepared.steps)

@@ -35,7 +35,7 @@ def _phrase_links(inputs: Inputs, leg: Leg) -> csr_array:
     sides = (inputs.source, inputs.target)
     units = [Units.load(Path(folder)) for folder in (leg.units, leg.other_units)]
     lines = [
-        entry_sentences([own], side.entries, inputs.frequent(side, terms=True))
+        entry_sentences([own], side.entries, side.entries["frequency"].to_numpy() >= _LEAST_SHARED)
         for own, side in zip(units, sides, strict=True)
     ]
     shape = len(inputs.source.keys), len(inputs.target.keys)
