@@ -180,7 +180,6 @@ def test_a_second_run_does_nothing_and_a_plot_setting_redraws_only_the_plots(fol
         return {path.name for path, time in before.items() if path.stat().st_mtime_ns != time}
 
     assert rewritten() == set()
-    # The page shows the figures, and one job writes it and the index.
-    page = {f"{DIRECTION}.{suffix}" for suffix in ("html", "sqlite", "log")}
+    page = {f"{DIRECTION}.html", f"{DIRECTION}.log"}  # It shows the figures.
     redrawn = {"methods.png", "methods.pdf", "methods.log"}
     assert rewritten("--set=figures.dpi=60") - page == redrawn

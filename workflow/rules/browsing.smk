@@ -4,10 +4,8 @@
 rule index_lexicon:
     input:
         unpack(steps.inputs("index_lexicon")),
-        figures=lambda wildcards: steps.settings("index_lexicon")(wildcards)["figures"],
     output:
         database=f"{steps.output}/index/{{key}}.sqlite",
-        page=f"{steps.output}/pages/{{key}}.html",
     log:
         steps.log("index_lexicon"),
     conda:
@@ -18,6 +16,24 @@ rule index_lexicon:
         settings=steps.settings("index_lexicon"),
     script:
         "../scripts/index_lexicon.py"
+
+
+rule write_page:
+    input:
+        database=rules.index_lexicon.output.database,
+        figures=lambda wildcards: steps.settings("write_page")(wildcards)["figures"],
+    output:
+        f"{steps.output}/pages/{{key}}.html",
+    log:
+        steps.log("write_page"),
+    conda:
+        "../../envs/pivotlex.yaml"
+    resources:
+        mem_mb=1500,
+    params:
+        settings=steps.settings("write_page"),
+    script:
+        "../scripts/write_page.py"
 
 
 rule translate_term_list:

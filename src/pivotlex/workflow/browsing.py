@@ -47,7 +47,8 @@ def plan_browsing(
         "termhood": termhood,
     }
     figures = [target for target in targets if target.endswith(".png")]
-    steps.add("index_lexicon", key, inputs, contents=contents, figures=figures)
+    steps.add("index_lexicon", key, inputs, contents=contents)
+    steps.add("write_page", key, {}, figures=figures)
     files = [f"{steps.output}/index/{key}.sqlite", f"{steps.output}/pages/{key}.html"]
     if terms := prepared.wanted.get(direction.source):
         steps.add("translate_term_list", key, {}, terms=terms)
