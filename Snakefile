@@ -13,6 +13,7 @@ import pivotlex
 from pivotlex.errors import InputError
 from pivotlex.workflow.job import ERROR_PREFIX
 from pivotlex.workflow.plan import Plan
+from pivotlex.workflow.resources import memory, minutes
 
 min_version("9.20")
 

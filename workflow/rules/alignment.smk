@@ -12,7 +12,8 @@ rule align_words:
         "../../envs/pivotlex.yaml"
     threads: 8
     resources:
-        mem_mb=2000,
+        mem_mb=memory(1000, per_mb=3),
+        runtime=minutes(per_mb=0.01),
     params:
         settings=steps.settings("align_words"),
     script:
@@ -28,8 +29,10 @@ rule link_units:
         steps.log("link_units"),
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=2000,
+        mem_mb=memory(1000, per_mb=2),
+        runtime=minutes(per_mb=0.005),
     params:
         settings=steps.settings("link_units"),
     script:
@@ -45,8 +48,10 @@ rule join_segments:
         steps.log("join_segments"),
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=2000,
+        mem_mb=memory(1000, per_mb=4),
+        runtime=minutes(per_mb=0.005),
     params:
         settings=steps.settings("join_segments"),
     script:

@@ -12,8 +12,10 @@ rule index_lexicon:
         steps.log("index_lexicon"),
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=3000,
+        mem_mb=memory(1500, per_mb=2),
+        runtime=minutes(per_mb=0.005),
     params:
         settings=steps.settings("index_lexicon"),
     script:
@@ -28,10 +30,13 @@ rule translate_term_list:
         untranslated=f"{steps.output}/term-lists/{{key}}/untranslated.csv",
     log:
         steps.log("translate_term_list"),
+    localrule: True
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=1000,
+        mem_mb=memory(1000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("translate_term_list"),
     script:
@@ -47,8 +52,10 @@ rule measure_termhood:
         steps.log("measure_termhood"),
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=3000,
+        mem_mb=memory(1000, per_mb=6),
+        runtime=minutes(per_mb=0.005),
     params:
         settings=steps.settings("measure_termhood"),
     script:

@@ -10,8 +10,10 @@ rule download_file:
     localrule: True
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=500,
+        mem_mb=memory(500, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("download_file"),
     script:
@@ -31,7 +33,8 @@ rule clean_corpus:
         "../../envs/pivotlex.yaml"
     threads: 8
     resources:
-        mem_mb=3000,
+        mem_mb=memory(1500, per_mb=60),
+        runtime=minutes(per_mb=0.05),
     params:
         settings=steps.settings("clean_corpus"),
     script:
@@ -46,10 +49,13 @@ rule check_word_lists:
     log:
         steps.log("check_word_lists"),
     priority: 2
+    localrule: True
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=2000,
+        mem_mb=memory(2000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("check_word_lists"),
     script:
@@ -66,8 +72,10 @@ rule clean_text:
     priority: 1
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=3000,
+        mem_mb=memory(1500, per_mb=60),
+        runtime=minutes(per_mb=0.05),
     params:
         settings=steps.settings("clean_text"),
     script:
@@ -82,10 +90,13 @@ rule read_dictionaries:
     log:
         steps.log("read_dictionaries"),
     priority: 1
+    localrule: True
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=2000,
+        mem_mb=memory(2000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("read_dictionaries"),
     script:

@@ -10,10 +10,13 @@ rule list_messages:
         seed=f"{steps.folder('list_messages')}/seed.tsv",
     log:
         steps.log("list_messages"),
+    localrule: True
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=1000,
+        mem_mb=memory(1000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("list_messages"),
     script:
@@ -27,10 +30,13 @@ rule describe_corpus:
         f"{steps.folder('describe_corpus')}/statistics.json",
     log:
         steps.log("describe_corpus"),
+    localrule: True
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=2000,
+        mem_mb=memory(1000, per_mb=3),
+        runtime=minutes(per_mb=0.005),
     params:
         settings=steps.settings("describe_corpus"),
     script:
@@ -47,8 +53,10 @@ rule describe_contexts:
         steps.log("describe_contexts"),
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=4000,
+        mem_mb=memory(1500, per_mb=4),
+        runtime=minutes(per_mb=0.005),
     params:
         settings=steps.settings("describe_contexts"),
     script:

@@ -10,10 +10,13 @@ rule score_lexicons:
         scores=f"{steps.folder('score_lexicons')}/scores.parquet",
     log:
         steps.log("score_lexicons"),
+    localrule: True
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=2000,
+        mem_mb=memory(2000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("score_lexicons"),
     script:
@@ -28,10 +31,13 @@ rule analyse_errors:
         context_sizes=f"{steps.folder('analyse_errors')}/context_sizes.parquet",
     log:
         steps.log("analyse_errors"),
+    localrule: True
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=2000,
+        mem_mb=memory(2000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("analyse_errors"),
     script:
@@ -50,9 +56,12 @@ rule collect_scores:
         ),
     log:
         steps.log("collect_scores"),
+    localrule: True
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=1000,
+        mem_mb=memory(1000, per_mb=10),
+        runtime=minutes(),
     script:
         "../scripts/collect_scores.py"

@@ -13,7 +13,8 @@ rule extract_lexicon:
         "../../envs/pivotlex.yaml"
     threads: 8
     resources:
-        mem_mb=4000,
+        mem_mb=memory(2500, per_mb=3),
+        runtime=minutes(per_mb=0.05),
     params:
         settings=steps.settings("extract_lexicon"),
     script:

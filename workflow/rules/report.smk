@@ -14,10 +14,13 @@ rule draw_figure:
         f"{steps.output}/figures/{{key}}.pdf",
     log:
         steps.log("draw_figure"),
+    localrule: True
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=1000,
+        mem_mb=memory(1000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("draw_figure"),
     script:
@@ -36,10 +39,13 @@ rule write_table:
         ),
     log:
         steps.log("write_table"),
+    localrule: True
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=1000,
+        mem_mb=memory(1000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("write_table"),
     script:

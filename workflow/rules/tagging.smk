@@ -10,8 +10,10 @@ rule tag_text:
         steps.log("tag_text"),
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=3000,
+        mem_mb=memory(2000, per_mb=12),
+        runtime=minutes(per_mb=0.5),
     params:
         settings=steps.settings("tag_text"),
     script:

@@ -10,8 +10,10 @@ rule identify_terms:
         steps.log("identify_terms"),
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=3000,
+        mem_mb=memory(1000, per_mb=12),
+        runtime=minutes(per_mb=0.01),
     params:
         settings=steps.settings("identify_terms"),
     script:
@@ -25,10 +27,13 @@ rule merge_vocabulary:
         f"{steps.folder('merge_vocabulary')}/vocabulary.parquet",
     log:
         steps.log("merge_vocabulary"),
+    localrule: True
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=2000,
+        mem_mb=memory(2000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("merge_vocabulary"),
     script:
@@ -42,10 +47,13 @@ rule list_terms:
         f"{steps.output}/terms/{{key}}.tsv",
     log:
         steps.log("list_terms"),
+    localrule: True
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=1000,
+        mem_mb=memory(1000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("list_terms"),
     script:

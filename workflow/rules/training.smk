@@ -12,7 +12,8 @@ rule gather_examples:
         "../../envs/pivotlex.yaml"
     threads: 8
     resources:
-        mem_mb=4000,
+        mem_mb=memory(2500, per_mb=3),
+        runtime=minutes(per_mb=0.05),
     params:
         settings=steps.settings("gather_examples"),
     script:
@@ -30,7 +31,8 @@ rule train_ranker:
         "../../envs/pivotlex.yaml"
     threads: 8
     resources:
-        mem_mb=8000,
+        mem_mb=memory(2000, per_mb=8),
+        runtime=minutes(per_mb=0.05),
     params:
         settings=steps.settings("train_ranker"),
     script:

@@ -10,8 +10,10 @@ rule count_contexts:
         steps.log("count_contexts"),
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=3000,
+        mem_mb=memory(1000, per_mb=6),
+        runtime=minutes(per_mb=0.01),
     params:
         settings=steps.settings("count_contexts"),
     script:
@@ -29,7 +31,8 @@ rule encode_entries:
         "../../envs/pivotlex.yaml"
     threads: 8
     resources:
-        mem_mb=4000,
+        mem_mb=memory(4000, per_mb=10),
+        runtime=minutes(per_mb=2),
     params:
         settings=steps.settings("encode_entries"),
     script:
@@ -45,8 +48,10 @@ rule learn_embedding:
         steps.log("learn_embedding"),
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=3000,
+        mem_mb=memory(1500, per_mb=15),
+        runtime=minutes(per_mb=0.3),
     params:
         settings=steps.settings("learn_embedding"),
     script:
@@ -62,8 +67,10 @@ rule read_vectors:
         steps.log("read_vectors"),
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=3000,
+        mem_mb=memory(2000, per_mb=2),
+        runtime=minutes(per_mb=0.01),
     params:
         settings=steps.settings("read_vectors"),
     script:
@@ -80,8 +87,10 @@ rule learn_joint_embedding:
         steps.log("learn_joint_embedding"),
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=3000,
+        mem_mb=memory(1500, per_mb=15),
+        runtime=minutes(per_mb=0.3),
     params:
         settings=steps.settings("learn_joint_embedding"),
     script:
