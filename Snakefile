@@ -11,8 +11,10 @@ from snakemake.utils import min_version
 
 import pivotlex
 from pivotlex.errors import InputError
-from pivotlex.workflow.job import ERROR_PREFIX
+from pivotlex.workflow.job import explain
+from pivotlex.workflow.locks import claim
 from pivotlex.workflow.plan import Plan
+from pivotlex.workflow.provenance import plan_provenance
 from pivotlex.workflow.resources import memory, minutes
 
 min_version("9.20")
@@ -26,7 +28,7 @@ if not workflow.overwrite_configfiles:
 try:
     plan = Plan(config)
 except (InputError, OSError) as error:
-    sys.exit(f"{ERROR_PREFIX}{error}")
+    sys.exit(explain(error).strip())
 steps = plan.steps
 
 # A conda environment has the dependencies, but not this package.
@@ -34,12 +36,21 @@ if workflow.deployment_settings.deployment_method:
     os.environ.update(PYTHONPATH=str(Path(pivotlex.__file__).parents[1]))
 
 
+onstart:
+    try:
+        plan.lock = claim(Path(steps.output), workflow.dag.needrun_jobs())
+    except (InputError, OSError) as error:
+        sys.exit(explain(error).strip())
+
+
 rule all:
     input:
         plan.targets,
+        plan_provenance(plan.study, steps, plan.targets),
 
 
 include: "workflow/rules/corpus.smk"
+include: "workflow/rules/models.smk"
 include: "workflow/rules/tagging.smk"
 include: "workflow/rules/terms.smk"
 include: "workflow/rules/vectors.smk"
@@ -50,6 +61,7 @@ include: "workflow/rules/evaluation.smk"
 include: "workflow/rules/report.smk"
 include: "workflow/rules/browsing.smk"
 include: "workflow/rules/translation.smk"
+include: "workflow/rules/provenance.smk"
 
 
 # Otherwise a model that lies among the results would be taken for one to train.

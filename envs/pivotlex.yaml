@@ -21,6 +21,7 @@ dependencies:
       - "platformdirs>=4"
       - "polib>=1.2"
       - "pip>=23"
+      - "psutil>=6"
       - "py-rattler>=0.30"
       - "pyarrow>=21"
       - "pydantic>=2.9"

@@ -98,6 +98,13 @@ def test_the_first_checksum_is_recorded(server):
         download(origin)
 
 
+@pytest.mark.parametrize("sha256", [None, hashlib.sha256(b"content").hexdigest()])
+def test_a_damaged_copy_in_the_cache_is_fetched_again(server, sha256):
+    origin = Origin(url=f"{server.url}/file", sha256=sha256)
+    download(origin).write_bytes(b"cont")
+    assert download(origin).read_bytes() == b"content"
+
+
 def test_an_archive_without_a_suffix(server, clean):
     server.files["/get?id=1"] = tarred({"news.ko": "물\n", "news.en": "water\n"}, "w:gz")
     url = f"{server.url}/get?id=1"

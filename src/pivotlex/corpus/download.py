@@ -1,6 +1,6 @@
 """Downloads: retried, checked, and cached so that they are not needed again."""
 
-import hashlib
+import logging
 import os
 import shutil
 import subprocess
@@ -9,6 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from pivotlex.checksums import fingerprint, sha256
 from pivotlex.errors import InputError
 from pivotlex.settings.base import digest
 from pivotlex.settings.corpora import Origin
@@ -40,29 +41,29 @@ def download_path(origin: Origin) -> Path:
 def download(origin: Origin) -> Path:
     """Fetches the file unless it is cached. It appears whole and checked, or not at all."""
     path = download_path(origin)
-    if path.exists():
-        return path
-    path.parent.mkdir(parents=True, exist_ok=True)
     record = path.with_name(f"{path.name}.sha256")
+    recorded = record.read_text(errors="replace").strip() if record.exists() else None
+    if path.exists():
+        if (origin.sha256 or recorded) in (None, sha256(path)):
+            return path
+        _warn_of_damage(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
         if origin.package and origin.package.startswith("pypi:"):
             fetched = _fetch_wheel(origin.package.removeprefix("pypi:"), Path(scratch))
         else:
             fetched = _fetch_first(origin, Path(scratch) / "file")
-        if origin.sha256 or not record.exists():
-            checksum = verify(fetched, origin.sha256, origin.address, "correct `sha256`")
-        else:
-            recorded = record.read_text().strip()
-            checksum = verify(fetched, recorded, origin.address, f"delete {record}")
-        record.write_text(f"{checksum}\n")
+        remedy = "correct `sha256`" if origin.sha256 else f"delete {record}"
+        checksum = verify(fetched, origin.sha256 or recorded, origin.address, remedy)
+        Path(scratch, record.name).write_text(f"{checksum}\n")
+        Path(scratch, record.name).replace(record)
         fetched.replace(path)
     return path
 
 
 def verify(path: Path, expected: str | None, name: str, remedy: str) -> str:
     """The file's checksum, which must be the expected one if there is one."""
-    with path.open("rb") as file:
-        checksum = hashlib.file_digest(file, "sha256").hexdigest()
+    checksum = sha256(path)
     if expected not in (None, checksum):
         raise InputError(
             f"{name} has the checksum {checksum}, not {expected}: it is damaged or has changed. "
@@ -73,27 +74,36 @@ def verify(path: Path, expected: str | None, name: str, remedy: str) -> str:
 
 def unpack_package(origin: Origin) -> Path:
     """The folder that holds a conda package's files. None of them is run."""
-    folder = cache_folder() / "packages" / f"{origin.label}-{download_path(origin).parent.name}"
-    if folder.exists():
-        return folder
+    home = cache_folder() / "unpacked" / f"{origin.label}-{download_path(origin).parent.name}"
+    # A folder is named after its fingerprint.
+    for folder in home.glob("?" * 8):
+        if fingerprint(folder) == folder.name:
+            return folder
+        _warn_of_damage(folder)
+        shutil.rmtree(folder, ignore_errors=True)
     from rattler.package_streaming import extract
 
     archive = download(origin)
     with archive.open("rb") as file:
         is_old_format = file.read(3) == b"BZh"
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+    home.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=home) as scratch:
         # rattler tells the format by the name.
         named = Path(scratch) / ("package.tar.bz2" if is_old_format else "package.conda")
         shutil.copyfile(archive, named)
         unpacked = Path(scratch) / "files"
         extract(named, unpacked)
+        folder = home / fingerprint(unpacked)
         try:
             unpacked.rename(folder)
         except OSError:
             if not folder.exists():  # Otherwise another job has just unpacked it.
                 raise
     return folder
+
+
+def _warn_of_damage(path: Path) -> None:
+    logging.getLogger(__name__).warning("pivotlex: warning: %s is damaged, and is renewed", path)
 
 
 def _fetch_wheel(requirement: str, folder: Path) -> Path:

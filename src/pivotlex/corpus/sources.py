@@ -70,7 +70,7 @@ def _language_pairs(source: CorpusSource) -> set[Pair]:
 @cache
 def _remembered(settings: str, key: str, is_large: bool) -> set[Pair]:
     memo = cache_folder() / "languages" / f"{key}.json"
-    if is_large and memo.exists():
+    with suppress(OSError, ValueError):  # A memo that is missing or damaged is made anew.
         return {(first, second) for first, second in json.loads(memo.read_text())}
     pairs = _survey(CorpusSource.model_validate_json(settings))
     if is_large:

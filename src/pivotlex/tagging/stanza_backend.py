@@ -35,6 +35,12 @@ def stanza_tagger(code: str, models: str | None) -> Tagger:
     return tag
 
 
+def fetch_model(code: str) -> str:
+    """Fills the cache, and returns the model's version."""
+    _load(code, None)
+    return str(resources.DEFAULT_RESOURCES_VERSION)
+
+
 def _words(line: str, document: stanza.Document) -> Iterator[Word]:
     for token in document.iter_tokens():
         written = line[token.start_char : token.end_char]

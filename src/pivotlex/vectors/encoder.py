@@ -1,6 +1,8 @@
 """Vectors from a multilingual sentence encoder."""
 
 from itertools import groupby
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -11,15 +13,33 @@ from pivotlex.progress import progress
 _BATCH_TOKENS = 768
 
 
-def encode(texts: list[str], name: str, threads: int) -> Array:
-    """A row for each text. `name` is a sentence-transformers model or folder."""
-    import torch
+def fetch_model(name: str) -> str:
+    """Fills the cache, and returns the model's revision."""
+    from huggingface_hub import try_to_load_from_cache
+
+    _load(name)
+    # A name without an owner is one of sentence-transformers' own.
+    owned = name if "/" in name else f"sentence-transformers/{name}"
+    file = try_to_load_from_cache(owned, "modules.json") or try_to_load_from_cache(
+        name, "config.json"
+    )
+    return Path(file).parent.name if isinstance(file, str) else "unknown"
+
+
+def _load(name: str) -> Any:
     from sentence_transformers import SentenceTransformer
 
     try:
-        model = SentenceTransformer(name, device="cpu").eval()
+        return SentenceTransformer(name, device="cpu").eval()
     except (OSError, ValueError) as error:
         raise InputError(f"cannot load the encoder {name}: {str(error).splitlines()[0]}") from None
+
+
+def encode(texts: list[str], name: str, threads: int) -> Array:
+    """A row for each text. `name` is a sentence-transformers model or folder."""
+    import torch
+
+    model = _load(name)
     if torch.cpu._is_avx512_bf16_supported():
         model = model.to(torch.bfloat16)
     # A batch on one thread gives the same numbers however many batches run at once.

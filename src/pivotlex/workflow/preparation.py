@@ -116,6 +116,8 @@ class Preparation:
             models = plan_files(self.steps, model)
         elif backend == "stanza" and tagging.stanza_models:
             models = files_below(f"{tagging.stanza_models}/{code}")
+        elif backend == "stanza":
+            models = [self._fetched("stanza", code)]
         inputs: Inputs = {"bitext": self.bitext(code, other), "models": models}
         own = tagging.model_copy(update={"backend": backend, "backends": {}})
         return self._side("tag_text", code, other, inputs, tagging=own, part=part)
@@ -178,7 +180,11 @@ class Preparation:
         folder = self.steps.intermediate("merge_vocabulary", code, inputs, language=code)
         return f"{folder}/vocabulary.parquet"
 
+    def _fetched(self, library: str, name: str) -> str:
+        return self.steps.intermediate("fetch_model", library, {}, library=library, name=name)
+
     def encoded(self, vocabulary: str, encoder: str) -> str:
         label = Path(vocabulary).parent.name.partition("-")[0]
-        inputs: Inputs = {"vocabulary": vocabulary, "model": files_below(encoder)}
+        model = files_below(encoder) or [self._fetched("encoder", encoder)]
+        inputs: Inputs = {"vocabulary": vocabulary, "model": model}
         return self.steps.intermediate("encode_entries", label, inputs, encoder=encoder)

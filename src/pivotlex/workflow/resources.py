@@ -1,9 +1,15 @@
 """What a job asks a cluster for: more for larger inputs, and twice as much on each retry."""
 
+import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
 _LEAST_MINUTES = 15  # a first job may have to compile its kernels
+
+
+def processors() -> int:
+    """Those that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def memory(base: int, per_mb: float) -> Callable[..., int]:
@@ -20,6 +26,6 @@ def minutes(per_mb: float = 0.02) -> Callable[..., int]:
 
 
 def _megabytes(paths: Iterable[str]) -> float:
-    """Snakemake's own measure takes a folder for empty. It asks again if a file is not there yet."""
+    """Snakemake's own measure leaves out folders. It asks again if a file is not there yet."""
     files = (file for path in map(Path, paths) for file in (path, *path.rglob("*")))
     return sum(file.stat().st_size for file in files) / 1e6

@@ -28,6 +28,7 @@ def _stamp(path: Path) -> list[int]:
 class Step:
     inputs: Inputs
     settings: dict[str, Any]
+    user_files: list[str]
 
 
 @dataclass
@@ -45,15 +46,16 @@ class Steps:
         """Registers a job whose output has a fixed, public name."""
         paths = [p for v in inputs.values() for p in ([v] if isinstance(v, str) else v)]
         # Snakemake notices a newer file, but not an older one put in its place.
-        stamps = [_stamp(Path(path)) for path in paths if self._is_users(path)]
+        given = [path for path in paths if self._is_users(path)]
+        stamps = [_stamp(Path(path)) for path in given]
         plain = to_jsonable_python(settings | {"version": VERSION, "stamps": stamps})
         # Snakemake takes braces for a wildcard, so stamps alone watch a user's file that has them.
-        hidden = {path for path in paths if "{" in path and self._is_users(path)}
+        hidden = {path for path in given if "{" in path}
         shown = {
             name: value if isinstance(value, str) else [p for p in value if p not in hidden]
             for name, value in inputs.items()
         }
-        self._steps[rule, key] = Step(shown, plain)
+        self._steps[rule, key] = Step(shown, plain, given)
 
     def _is_users(self, path: str) -> bool:
         ours = [f"{self.output}/{name}/" for name in ("work", "lexicons", "sweeps", "model")]
@@ -74,6 +76,14 @@ class Steps:
         for place in (self.work, BUNDLE):
             text = text.replace(f"{place}/", "")
         return digest(text)
+
+    def user_files(self) -> list[str]:
+        """Every file from outside the results that a step reads."""
+        return sorted({path for step in self._steps.values() for path in step.user_files})
+
+    def of_rule(self, rule: str) -> dict[str, dict[str, Any]]:
+        """The settings of its steps, by key."""
+        return {key: step.settings for (name, key), step in self._steps.items() if name == rule}
 
     def folder(self, rule: str) -> str:
         """The output pattern of a rule that makes intermediates."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pivotlex.workflow.job import ERROR_PREFIX
+from pivotlex.workflow.job import DISK_FULL, ERROR_PREFIX
 
 _RULE = re.compile(r"(?:local)?rule (\w+):")
 _KEY = re.compile(r"\s+wildcards: key=(.*?)(?:-[0-9a-f]{12})?$")
@@ -24,6 +24,8 @@ class Transcript:
         line = line.rstrip()
         if ERROR_PREFIX in line:
             self.error = self.error or line.partition(ERROR_PREFIX)[2]
+        elif "No space left on device" in line:  # Snakemake's own writing may fail first.
+            self.error = self.error or DISK_FULL
         elif found := _RULE.match(line):
             self._rule = found[1].replace("_", " ")
         elif found := _DONE.match(line):
