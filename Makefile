@@ -3,13 +3,22 @@ CORES ?= 8
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: study test lint lock report
+.PHONY: study report slurm conda test lint lock
 
 study: .venv/installed
 	$(BIN)/snakemake --cores $(CORES)
 
 report: study
 	$(BIN)/snakemake --report results/report.html
+
+# Each runs the default study in another way. SLURM must give the same bytes as this machine.
+slurm: study
+	$(BIN)/python -c 'import snakemake_executor_plugin_slurm' || $(BIN)/pip install --quiet -e '.[slurm]'
+	$(BIN)/snakemake --profile profiles/slurm --cores $(CORES) --config study=slurm $(OPTIONS)
+	diff --recursive --brief results/default/lexicons results/slurm/lexicons
+
+conda: .venv/installed
+	$(BIN)/snakemake --sdm conda --cores $(CORES) --config study=conda $(OPTIONS)
 
 test: .venv/installed
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
