@@ -48,7 +48,7 @@ def test_word_order_tells_repeated_words_apart(step):
 
 
 def test_threads_change_no_bit(monkeypatch, tmp_path):
-    monkeypatch.setattr("pivotlex.alignment.aligner._SHARD_SENTENCES", 37)
+    monkeypatch.setattr("pivotlex.alignment.aligner._BLOCK_SENTENCES", 37)
     left, right, answer = planted(lambda _, size: np.arange(size))
     one = align(left, right, Alignment(), 1)
     align(left, right, Alignment(), 3).save(tmp_path / "links.npz")

@@ -6,6 +6,7 @@ from handmade import records, written
 
 from pivotlex.settings.languages import language
 from pivotlex.tagging.pieces import Pieces
+from pivotlex.tagging.sample import choose_sample
 from pivotlex.tagging.student import tag_as_student
 from pivotlex.tagging.text import Analysis, TaggedText
 
@@ -30,7 +31,7 @@ def teacher(lines):
 
 def learn(lines, tagger=teacher, sample_tokens=600):
     pieces = Pieces.split(pa.array(lines), language("zu"))
-    return tag_as_student(pieces, tagger, sample_tokens, "Tagging")
+    return tag_as_student(pieces, choose_sample(pieces, sample_tokens), tagger, "Tagging")
 
 
 def corpus(size):

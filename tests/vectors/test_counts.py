@@ -22,8 +22,8 @@ REFERENCES = {
 
 @pytest.fixture(autouse=True)
 def small_blocks(monkeypatch):
-    monkeypatch.setattr("pivotlex.vectors.counts._BLOCK_ROWS", 3)
-    monkeypatch.setattr("pivotlex.vectors.association._BLOCK_ROWS", 2)
+    monkeypatch.setattr("pivotlex.vectors.counts._BLOCK_OCCURRENCES", 30)
+    monkeypatch.setattr("pivotlex.vectors.association._BLOCK_PAIRS", 7)
 
 
 def random_corpus(seed, threads=1):

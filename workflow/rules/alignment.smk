@@ -20,6 +20,13 @@ rule align_words:
         "../scripts/align_words.py"
 
 
+use rule align_words as align_words_shard with:
+    output:
+        temp(directory(steps.folder("align_words_shard"))),
+    log:
+        steps.log("align_words_shard"),
+
+
 rule link_units:
     input:
         unpack(steps.inputs("link_units")),

@@ -28,7 +28,7 @@ rule clean_corpus:
         directory(steps.folder("clean_corpus")),
     log:
         steps.log("clean_corpus"),
-    priority: 1
+    priority: 2
     conda:
         "../../envs/pivotlex.yaml"
     threads: 8
@@ -48,7 +48,7 @@ rule check_word_lists:
         touch(steps.folder("check_word_lists")),
     log:
         steps.log("check_word_lists"),
-    priority: 2
+    priority: 3
     localrule: True
     conda:
         "../../envs/pivotlex.yaml"
@@ -69,7 +69,7 @@ rule clean_text:
         directory(steps.folder("clean_text")),
     log:
         steps.log("clean_text"),
-    priority: 1
+    priority: 2
     conda:
         "../../envs/pivotlex.yaml"
     threads: 1
@@ -89,7 +89,7 @@ rule read_dictionaries:
         directory(steps.folder("read_dictionaries")),
     log:
         steps.log("read_dictionaries"),
-    priority: 1
+    priority: 2
     localrule: True
     conda:
         "../../envs/pivotlex.yaml"

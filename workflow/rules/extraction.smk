@@ -19,3 +19,10 @@ rule extract_lexicon:
         settings=steps.settings("extract_lexicon"),
     script:
         "../scripts/extract_lexicon.py"
+
+
+use rule extract_lexicon as extract_lexicon_shard with:
+    output:
+        temp(directory(steps.folder("extract_lexicon_shard"))),
+    log:
+        steps.log("extract_lexicon_shard"),

@@ -20,6 +20,13 @@ rule count_contexts:
         "../scripts/count_contexts.py"
 
 
+use rule count_contexts as count_contexts_shard with:
+    output:
+        temp(directory(steps.folder("count_contexts_shard"))),
+    log:
+        steps.log("count_contexts_shard"),
+
+
 rule encode_entries:
     input:
         unpack(steps.inputs("encode_entries")),

@@ -1,10 +1,11 @@
 """A word aligner whose two directions are trained to agree (Liang, Taskar and Klein 2006).
 
-A link counts as the product of its two posteriors. Threads align shards, and their counts are
-added in the shards' order, so the result does not depend on the number of threads.
+A link counts as the product of its two posteriors. Counts are whole multiples of a tiny unit, so
+their sums are exact, and do not depend on how shards and threads divide the sentences.
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -13,14 +14,17 @@ from scipy.sparse import csr_array
 from pivotlex.alignment.links import Links
 from pivotlex.alignment.posteriors import hmm, model1
 from pivotlex.alignment.table import Table, build_table, look_up
-from pivotlex.compiled import Array, blocks, kernel, ordered_map
+from pivotlex.compiled import Array, kernel, ordered_map
 from pivotlex.progress import progress
 from pivotlex.settings.stages import Alignment
+from pivotlex.shards import IN_PLACE, Shard, Shards
+from pivotlex.tagging.text import frequencies
 from pivotlex.terms.words import Sentences
 from pivotlex.vectors.counts import Cooccurrence, incidence
 from pivotlex.vectors.sparse import keep, per_value, with_values
 
-_SHARD_SENTENCES = 10_000
+_BLOCK_SENTENCES = 10_000
+_UNIT = 2.0**-30
 _ZONES = 8  # Model 1 learns which part of a sentence links to which part of the other
 _NULL_WEIGHT = 0.1
 _LEAST_SHARE = 0.01  # of the rarer word's sentences, for a pair to enter the table
@@ -42,44 +46,83 @@ class _Model(NamedTuple):
     use_hmm: bool
 
 
-def align(left: Sentences, right: Sentences, settings: Alignment, threads: int) -> Links:
-    sides = (_side(left), _side(right))
-    longest = max(np.diff(side.offsets).max(initial=_LONG_JUMP) for side in sides)
-    counts = _dice(sides, threads)
-    zones, jumps = np.ones((3, _ZONES, _ZONES)), np.ones((2, 2 * _LONG_JUMP + 1))
+class _Estimate(NamedTuple):
+    """What a round has counted, for the next."""
 
-    def align_shards(use_hmm: bool, floor: float) -> Iterator[tuple[Array, Array, Array]]:
-        prior = (zones[0] / zones[1] / (zones[0].sum() / zones[1].sum())).astype(np.float32)
-        model = _Model(build_table(counts), prior, _jump_weights(jumps, longest), use_hmm)
-        return ordered_map(
-            lambda shard: _align_shard(*sides, model, shard.start, shard.stop, floor),
-            blocks(len(left), _SHARD_SENTENCES),
-            threads,
+    pairs: csr_array
+    zones: Array
+    jumps: Array
+
+
+@dataclass(frozen=True)
+class _Round:
+    sides: tuple[_Side, _Side]
+    estimate: _Estimate
+    use_hmm: bool
+    threads: int
+
+    def _align(self, shard: Shard, floor: float) -> Iterator[tuple[slice, tuple[Array, ...]]]:
+        pairs, zones, jumps = self.estimate
+        longest = max(np.diff(side.offsets).max(initial=_LONG_JUMP) for side in self.sides)
+        model = _Model(build_table(pairs), zones, _jump_weights(jumps, longest), self.use_hmm)
+        own = shard.blocks(len(self.sides[0].offsets) - 1, _BLOCK_SENTENCES)
+        aligned = ordered_map(
+            lambda lines: _align_block(*self.sides, model, lines.start, lines.stop, floor),
+            own,
+            self.threads,
         )
+        return zip(own, progress(aligned, "Aligning", len(own)), strict=True)
 
+    def count(self, shard: Shard) -> tuple[Array, ...]:
+        """The pairs that were linked, with their counts; and the counts of zones and jumps."""
+        pairs, zones, jumps = self.estimate
+        totals = [np.zeros(shape, np.int64) for shape in (pairs.nnz, zones.shape, jumps.shape)]
+        for _, found in self._align(shard, _TRAINING_FLOOR):
+            _add_counts(*found, *totals)
+        linked = np.flatnonzero(totals[0])
+        return linked, totals[0][linked], *totals[1:]
+
+    def learn(self, counted: list[tuple[Array, ...]]) -> _Estimate:
+        pairs = self.estimate.pairs
+        totals = np.zeros(pairs.nnz, np.int64)
+        for linked, counts, _, _ in counted:
+            totals[linked] += counts
+        pairs = keep(with_values(pairs, totals * _UNIT), totals > _LEAST_COUNT / _UNIT)
+        zones = sum(each[2] for each in counted) * _UNIT + np.ones((_ZONES, _ZONES))
+        prior = zones * zones.sum() / np.outer(zones.sum(axis=1), zones.sum(axis=0))
+        jumps = np.sum([each[3] for each in counted], axis=0) + 1.0
+        return _Estimate(pairs, prior.astype(np.float32), jumps)
+
+    def link(self, shard: Shard) -> Links:
+        parts = []
+        for lines, (places, posteriors, sizes) in self._align(shard, _LINK_FLOOR):
+            lefts, rights = (
+                places[:, n] + np.repeat(side.offsets[lines].astype(np.int32), sizes[:, 0])
+                for n, side in enumerate(self.sides)
+            )
+            offsets = np.concatenate([[0], np.cumsum(sizes[:, 0])])
+            parts.append(Links(lefts, rights, posteriors[:, 0], posteriors[:, 1], offsets))
+        return Links.concatenate(parts)
+
+
+def align(
+    left: Sentences, right: Sentences, settings: Alignment, threads: int, shards: Shards = IN_PLACE
+) -> Links:
+    sides = (_side(left), _side(right))
+    pairs = shards.once("start", lambda: _dice(sides, threads))
+    zones, jumps = np.ones((_ZONES, _ZONES), np.float32), np.ones((2, 2 * _LONG_JUMP + 1))
+    estimate = _Estimate(pairs, zones, jumps)
     # The last round gives the links, and needs to learn nothing.
-    rounds = [False] * settings.model1_iterations + [True] * settings.hmm_iterations
-    for use_hmm in progress(rounds[:-1], "Aligning", len(rounds)):
-        shards = align_shards(use_hmm, _TRAINING_FLOOR)
-        totals, zones, jumps = np.zeros(counts.nnz), np.ones_like(zones), np.ones_like(jumps)
-        for places, posteriors, sizes in shards:
-            _add_counts(places, posteriors, sizes, totals, zones, jumps)
-        zones[1] = np.outer(zones[0].sum(axis=1), zones[0].sum(axis=0))
-        counts = keep(with_values(counts, totals), totals > _LEAST_COUNT)
-
-    places, posteriors, sizes = map(
-        np.concatenate, zip(*align_shards(rounds[-1], _LINK_FLOOR), strict=True)
-    )
-    offsets = np.concatenate([[0], np.cumsum(sizes[:, 0])])
-    lefts, rights = (
-        (places[:, n] + np.repeat(side.offsets[:-1], sizes[:, 0])).astype(np.int32)
-        for n, side in enumerate(sides)
-    )
-    return Links(lefts, rights, posteriors[:, 0].copy(), posteriors[:, 1].copy(), offsets)
+    *training, last = [False] * settings.model1_iterations + [True] * settings.hmm_iterations
+    for number, use_hmm in enumerate(training, 1):
+        current = _Round(sides, estimate, use_hmm, threads)
+        estimate = current.learn(shards.map(f"round{number}", current.count))
+    parts = shards.map("links", _Round(sides, estimate, last, threads).link)
+    return Links.concatenate([Links(*part) for part in parts])
 
 
 def _side(sentences: Sentences) -> _Side:
-    frequency = np.bincount(sentences.words, minlength=1)
+    frequency = frequencies(sentences.words, int(sentences.words.max(initial=0)) + 1)
     unlinked = _NULL_WEIGHT * frequency / max(len(sentences.words), 1)
     return _Side(sentences.words, sentences.offsets, unlinked.astype(np.float32))
 
@@ -87,9 +130,7 @@ def _side(sentences: Sentences) -> _Side:
 def _dice(sides: tuple[_Side, _Side], threads: int) -> csr_array:
     """The starting counts. The least share bounds the table by the size of the vocabulary."""
     left, right = (incidence(side.words, side.offsets, len(side.unlinked)) for side in sides)
-    pairs = Cooccurrence.count(
-        left, right, threads, lambda joint, a, b: joint >= _LEAST_SHARE * np.minimum(a, b)
-    )
+    pairs = Cooccurrence.count(left, right, threads, _LEAST_SHARE)
     joint = pairs.joint
     either = per_value(joint, pairs.row_counts) + pairs.column_counts[joint.indices]
     return with_values(joint, joint.data * 2 * joint.data / either)
@@ -103,7 +144,7 @@ def _jump_weights(counts: Array, longest: int) -> Array:
 
 
 @kernel
-def _align_shard(
+def _align_block(
     left: _Side, right: _Side, model: _Model, first: int, last: int, floor: float
 ) -> tuple[Array, Array, Array]:
     """Links as (i, j, pair) and (forward, backward); each sentence's (links, length, length)."""
@@ -183,8 +224,8 @@ def _add_counts(
                 places[link, 1],
                 posteriors[link, 0] * posteriors[link, 1],
             )
-            totals[places[link, 2]] += agreed
-            zones[0, _zone(i, height), _zone(j, width)] += agreed
+            totals[places[link, 2]] += np.int64(agreed / _UNIT)
+            zones[_zone(i, height), _zone(j, width)] += np.int64(agreed / _UNIT)
             if agreed > 0.3:
                 partners[0, j], partners[1, i] = i, j
         start += count

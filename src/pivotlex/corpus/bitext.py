@@ -24,6 +24,7 @@ from pivotlex.settings.corpora import Cleaning, CorpusSource
 
 SEGMENTS, HELD_OUT, SET_ASIDE = "segments.parquet", "held_out.parquet", "set_aside.parquet"
 REPORT = "report.json"
+_GROUP_ROWS = 100_000  # what a reader has to hold at once
 _PAPERWORK = re.compile("readme|licen[cs]e|copying", re.IGNORECASE)
 
 
@@ -62,6 +63,9 @@ def clean_bitext(
     dropped = sum((reading.dropped for reading in readings), Counter[str]())
     scripts = _choose_scripts(readings, languages, dropped, warnings)
     table = _joined([_sampled(r, scripts, languages, dropped) for r in readings], languages)
+    # Sorting would join the blocks anyway, and hold a third copy of the text while it did.
+    table = table.combine_chunks()
+    pa.default_memory_pool().release_unused()
     table = filters.in_canonical_order(table, languages)
     table = filters.drop_duplicates(table, [*languages, "context"], dropped)
     table = filters.drop_unequal_lengths(table, languages, cleaning, dropped)
@@ -79,7 +83,9 @@ def clean_bitext(
         raise InputError(_nothing_left(sources, languages, dropped + Counter(moved)))
     folder.mkdir(parents=True, exist_ok=True)
     for name, rows in ((SEGMENTS, table), (HELD_OUT, held_out), (SET_ASIDE, set_aside)):
-        pq.write_table(rows, folder / name, use_dictionary=False, write_statistics=False)
+        pq.write_table(
+            rows, folder / name, _GROUP_ROWS, use_dictionary=False, write_statistics=False
+        )
     report = {
         "languages": languages,
         "sources": [

@@ -1,6 +1,6 @@
 """What an extractor is given: the two vocabularies, and their ties to the pivots."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -17,11 +17,12 @@ from pivotlex.lexicon.table import Lexicon
 from pivotlex.settings.layout import Layout, Leg, Text
 from pivotlex.settings.methods.base import Association
 from pivotlex.settings.stages import Entries
+from pivotlex.shards import IN_PLACE, Shards
 from pivotlex.terms.units import Units, distinct_keys, read_units
 from pivotlex.terms.vocabulary import entry_sentences
 from pivotlex.terms.wanted import read_wanted
 from pivotlex.terms.words import Sentences
-from pivotlex.vectors.association import associate
+from pivotlex.vectors.association import associate_each
 from pivotlex.vectors.counts import Cooccurrence
 from pivotlex.vectors.embeddings import WordVectors
 from pivotlex.vectors.sparse import from_cells, grouping
@@ -67,6 +68,7 @@ class Inputs:
     seed: Sequence[tuple[str, str]] = ()
     judged: Sequence[tuple[str, str, bool]] = ()
     """Reviewed pairs, each with whether it is right."""
+    shards: Shards = IN_PLACE
 
     @cached_property
     def source(self) -> Side:
@@ -106,17 +108,24 @@ class Inputs:
 
     def contexts(self, side: Side, measure: Association, size: int) -> csr_array:
         """Entries × `pivot_lemmas`: the strongest associations over sentence pairs."""
-        vectors = csr_array((len(side.entries), len(self.pivot_lemmas)), dtype=np.float32)
+        return self.contexts_by(side, {measure: size})[0]
+
+    def contexts_by(self, side: Side, sizes: Mapping[Association, int]) -> list[csr_array]:
+        """The same for several measures."""
+        shape = (len(side.entries), len(self.pivot_lemmas))
+        totals = [csr_array(shape, dtype=np.float32) for _ in sizes]
         for leg in side.legs:
-            counts = Cooccurrence.load(Path(leg.counts) / "counts.npz")
+            path = Path(leg.counts) / "counts.npz"
+            found = associate_each(Cooccurrence.load(path), sizes, self.threads)
             own, other = (
                 distinct_keys(read_units(Path(folder), ["key"]))[1]
                 for folder in (leg.units, leg.other_units)
             )
             lemmas = pd.MultiIndex.from_product([[leg.pivot], other])
             columns = grouping(self.pivot_lemmas.get_indexer(lemmas), len(self.pivot_lemmas))
-            vectors += side.rows_of(own) @ associate(counts, measure, size, self.threads) @ columns
-        return vectors
+            rows = side.rows_of(own)
+            totals = [total + rows @ m @ columns for total, m in zip(totals, found, strict=True)]
+        return totals
 
     def pivot_links(self, side: Side) -> UnitLinks:
         """Entries × `pivots`."""

@@ -33,6 +33,7 @@ _COMPRESSION_SUFFIX = re.compile(r"\.(gz|xz|bz2|zst)$", re.IGNORECASE)
 DAMAGE = (EOFError, OSError, lzma.LZMAError, zlib.error, zstandard.ZstdError)
 _SAMPLE_BYTES = 1 << 18
 _BATCH_CHARACTERS = 1 << 21
+LONGEST_LINE = 10_000_000  # characters
 _STATED_ENCODING = re.compile(
     rb"""(?:\A<\?xml[^>]*encoding=["']|\n"Content-Type:.*charset=)([\w-]+)"""
 )
@@ -62,6 +63,7 @@ class InputFile:
     @contextmanager
     def open(self) -> Iterator[IO[bytes]]:
         """The decompressed bytes."""
+        self.check_unpacked(self.path.stat().st_size)
         with self.path.open("rb") as raw:
             magic = raw.peek(8)
             opener = next((o for m, o in _DECOMPRESSORS.items() if magic.startswith(m)), None)
@@ -114,9 +116,16 @@ class InputFile:
         return chain.from_iterable(self._line_batches())
 
     def _line_batches(self) -> Iterator[list[str]]:
-        rest = ""
+        rest, done = "", 0
         for chunk in self.chunks():
             *whole, rest = (rest + chunk).split("\n")
+            # Only a line that began in an earlier chunk can be so long.
+            if len(whole[0] if whole else rest) > LONGEST_LINE:
+                raise InputError(
+                    f"{self.name}, line {done + 1} has more than {LONGEST_LINE:,} characters: "
+                    "give one segment a line, with LF or CRLF line ends"
+                )
+            done += len(whole)
             yield whole
         if rest:
             yield [rest]

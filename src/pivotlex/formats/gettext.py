@@ -59,7 +59,7 @@ def _parse(file: InputFile) -> Any:
     try:
         if file.suffix == ".po":
             # The line end keeps polib from taking the text for a path.
-            return polib.pofile(_FALSE_LINE_END.sub(" ", "".join(file.chunks())) + "\n")
+            return polib.pofile(_FALSE_LINE_END.sub(" ", "\n".join(file.lines())) + "\n")
         data = file.whole()
         return polib.mofile(
             data, encoding=file.source.encoding or polib.detect_encoding(data, True)

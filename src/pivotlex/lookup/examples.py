@@ -47,10 +47,9 @@ def choose_examples(
     tables, count = [pd.DataFrame(columns=_COLUMNS, dtype="str")], 0
     for side in sides:
         end, partner = ends[side.language], ends.get(side.other_language, "pivot")
-        own, other = (Units.load(Path(folder)) for folder in (side.units, side.other_units))
-        words, own_lines = _numbered(own, *keyed[end])
-        partners, other_lines = _numbered(other, *keyed[partner])
-        order = np.argsort(np.abs(np.diff(own.sentences.offsets) - _BEST_WORDS), kind="stable")
+        words, own_lines, lengths = _numbered(Path(side.units), *keyed[end])
+        partners, other_lines, _ = _numbered(Path(side.other_units), *keyed[partner])
+        order = np.argsort(np.abs(lengths - _BEST_WORDS), kind="stable")
         in_sense, in_any = _best_lines(order, own_lines, other_lines, words, partners)
 
         is_better = is_open[end] & (in_sense >= 0)
@@ -67,11 +66,14 @@ def choose_examples(
     return entries.assign(**columns, pivot_language=pivot_languages), examples
 
 
-def _numbered(units: Units, numbers: Array, keys: pd.Index) -> tuple[Array, tuple[Array, Array]]:
-    """The entries' words and each line's occurrences, both as numbers of the units' keys."""
+def _numbered(
+    folder: Path, numbers: Array, keys: pd.Index
+) -> tuple[Array, tuple[Array, Array], Array]:
+    """The entries' words and each line's occurrences, as numbers of the units' keys; its length."""
+    units = Units.load(folder)
     key_of_unit, distinct = distinct_keys(units.table)
     occurrences = key_of_unit.astype(np.int32)[units.unit], units.occurrence_offsets()
-    return distinct.get_indexer(keys)[numbers], occurrences
+    return distinct.get_indexer(keys)[numbers], occurrences, np.diff(units.sentences.offsets)
 
 
 def _best_lines(

@@ -32,6 +32,10 @@ class Tagging(Settings):
             raise InputError("Stanza is not installed: install pivotlex with its extra [stanza]")
         return backend
 
+    def has_student(self, code: str) -> bool:
+        is_neural = self.backend_for(code) in ("spacy", "stanza")
+        return self.student and is_neural and language(code).spaced
+
 
 class Terms(Settings):
     enabled: bool = True

@@ -27,6 +27,7 @@ from pivotlex.settings.corpora import (
 from pivotlex.settings.evaluation import Evaluation, Figures, GoldSource
 from pivotlex.settings.joint import JointEmbedding
 from pivotlex.settings.methods.registry import METHOD_NAMES, Methods
+from pivotlex.settings.sharding import Sharding
 from pivotlex.settings.stages import Alignment, Embedding, Entries, Tagging, Terms
 from pivotlex.settings.translation import Translation
 
@@ -115,6 +116,7 @@ class Study(Methods):
     embedding: Embedding = Embedding()
     joint_embedding: JointEmbedding = JointEmbedding()
     entries: Entries = Entries()
+    sharding: Sharding = Sharding()
     translation: Translation = Translation()
     evaluation: Evaluation = Evaluation()
     figures: Figures = Figures()

@@ -10,10 +10,11 @@ _FEATURES = 14
 _EPOCHS = 5
 
 
-def choose_readings(pieces: Pieces, taught: Array, forms: Array, tags: Array) -> Array:
-    """`taught` is a token's reading, or -1. `forms` and `tags` describe the readings."""
-    lessons = np.flatnonzero(taught >= 0)
-    counts = np.bincount(taught[lessons], minlength=len(forms))
+def choose_readings(
+    pieces: Pieces, lessons: Array, taught: Array, forms: Array, tags: Array
+) -> Array:
+    """`taught` is the reading of each token in `lessons`. `forms` and `tags` describe readings."""
+    counts = np.bincount(taught, minlength=len(forms))
     # A form's options: for each of its tags the commonest reading, the commonest tag first.
     order = np.lexsort((-counts, forms))
     _, first = np.unique(forms[order] * np.int64(len(tags)) + tags[order], return_index=True)
@@ -25,12 +26,15 @@ def choose_readings(pieces: Pieces, taught: Array, forms: Array, tags: Array) ->
     np.add.at(ambiguity, forms[options], (tags[options] + 1) ** 5)
     traits = np.stack([np.arange(len(usual)), usual, ambiguity * 31 + usual], axis=1)
 
-    lessons = np.random.default_rng(0).permutation(lessons)
+    order = np.random.default_rng(0).permutation(np.argsort(lessons))
+    lessons, taught = lessons[order], taught[order]
     lines = np.searchsorted(pieces.offsets, lessons, side="right") - 1
     text = (pieces.tokens, pieces.offsets, traits)
     choices = (bounds, tags[options])
-    weights = _train(text, choices, lessons, lines, tags[taught[lessons]])
-    return np.where(taught >= 0, taught, options[_predict(text, choices, weights)]).astype(np.int32)
+    weights = _train(text, choices, lessons, lines, tags[taught])
+    chosen = options.astype(np.int32)[_predict(text, choices, weights)]
+    chosen[lessons] = taught
+    return chosen
 
 
 @kernel

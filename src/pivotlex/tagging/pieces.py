@@ -1,7 +1,8 @@
 """Splitting text into words and marks, without a model."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 import pyarrow as pa
@@ -10,6 +11,11 @@ import regex
 
 from pivotlex.compiled import Array, kernel
 from pivotlex.settings.languages import Language
+from pivotlex.shards import IN_PLACE, Shard, Shards
+from pivotlex.tagging.concatenation import concatenate
+
+_Fields = tuple[Array, Array, Array, Array]
+_BLOCK_LINES = 250_000
 
 # Where there are no spaces, a change of script is the best word boundary to be had.
 _KANA_AND_HAN = r"\p{Han}+|\p{Hiragana}+|[\p{Katakana}ー]+"
@@ -41,8 +47,10 @@ def splitter(language: Language) -> Callable[[str], list[str]]:
 
 
 @kernel
-def expand(choices: Array, bounds: Array, spaced: Array, offsets: Array) -> tuple[Array, ...]:
-    """Replaces each choice `c` by the run `bounds[c]:bounds[c + 1]`, its parts written solid."""
+def expand(
+    choices: Array, bounds: Array, rows: Array, spaced: Array, offsets: Array
+) -> tuple[Array, Array, Array]:
+    """Replaces each choice `c` by `rows[bounds[c]:bounds[c + 1]]`, its parts written solid."""
     total = 0
     for choice in choices:
         total += bounds[choice + 1] - bounds[choice]
@@ -53,7 +61,7 @@ def expand(choices: Array, bounds: Array, spaced: Array, offsets: Array) -> tupl
         for position in range(offsets[line], offsets[line + 1]):
             first = bounds[choices[position]]
             for part in range(first, bounds[choices[position] + 1]):
-                parts[filled] = part
+                parts[filled] = rows[part]
                 parts_spaced[filled] = spaced[position] and part == first
                 filled += 1
         part_offsets[line + 1] = filled
@@ -64,24 +72,38 @@ def expand(choices: Array, bounds: Array, spaced: Array, offsets: Array) -> tupl
 class Pieces:
     """Split text, laid out like `TaggedText`."""
 
-    forms: list[str]
+    forms: Array
     tokens: Array
     spaced: Array
     offsets: Array
 
     @classmethod
-    def split(cls, lines: pa.Array, language: Language) -> "Pieces":
-        runs = pc.split_pattern(lines, " ")
-        encoded = runs.flatten().dictionary_encode()
+    def split(cls, lines: pa.Array, language: Language, shards: Shards = IN_PLACE) -> "Pieces":
         # The splitter sees each distinct run once, which is what makes this quick.
-        split_runs = pa.array(
-            map(splitter(language), encoded.dictionary.to_pylist()), pa.list_(pa.string())
-        )
-        pieces = split_runs.flatten().dictionary_encode()
-        parts, spaced, offsets = expand(
-            encoded.indices.to_numpy(),
-            split_runs.offsets.to_numpy(),
-            np.ones(len(encoded), bool),
-            runs.offsets.to_numpy().astype(np.int64),
-        )
-        return cls(pieces.dictionary.to_pylist(), pieces.indices.to_numpy()[parts], spaced, offsets)
+        split_run = cache(splitter(language))
+
+        def split_shard(shard: Shard) -> _Fields:
+            own = shard.blocks(len(lines), _BLOCK_LINES)
+            return _joined(_split(lines[block], split_run) for block in own)
+
+        return cls(*_joined(shards.map("pieces", split_shard)))
+
+
+def _joined(parts: Iterable[_Fields]) -> _Fields:
+    forms, tokens, spaced, offsets = concatenate(parts)
+    return np.array(forms, object), tokens, spaced, offsets
+
+
+def _split(lines: pa.Array, split_run: Callable[[str], list[str]]) -> _Fields:
+    runs = pc.split_pattern(pa.chunked_array(lines).combine_chunks(), " ")
+    encoded = runs.flatten().dictionary_encode()
+    split_runs = pa.array(map(split_run, encoded.dictionary.to_pylist()), pa.list_(pa.string()))
+    pieces = split_runs.flatten().dictionary_encode()
+    tokens, spaced, offsets = expand(
+        encoded.indices.to_numpy(),
+        split_runs.offsets.to_numpy(),
+        pieces.indices.to_numpy(),
+        np.ones(len(encoded), bool),
+        runs.offsets.to_numpy().astype(np.int64),
+    )
+    return pieces.dictionary.to_numpy(zero_copy_only=False), tokens, spaced, offsets

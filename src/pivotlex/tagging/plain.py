@@ -2,12 +2,11 @@
 
 from collections import Counter, defaultdict
 
-import numpy as np
 import simplemma
 from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 
 from pivotlex.tagging.pieces import Pieces
-from pivotlex.tagging.text import UNTAGGED, Analysis, TaggedText, analysis_table
+from pivotlex.tagging.text import UNTAGGED, Analysis, TaggedText, analysis_table, frequencies
 
 # A stop word is short, makes up this share of all words, and is common in absolute terms too,
 # so that a tiny text keeps its words.
@@ -16,7 +15,7 @@ _SUFFIX_LETTERS, _SUFFIX_STEMS, _SUFFIX_SHARE = 4, 20, 0.02
 
 
 def tag_plainly(pieces: Pieces, code: str) -> TaggedText:
-    frequency = np.bincount(pieces.tokens, minlength=len(pieces.forms))
+    frequency = frequencies(pieces.tokens, len(pieces.forms))
     folded = [form.lower().replace("’", "'") for form in pieces.forms]
     words = {form for form in folded if any(map(str.isalpha, form))}
     if code in SUPPORTED_LANGUAGES:

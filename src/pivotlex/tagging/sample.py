@@ -1,18 +1,34 @@
 """The sample that the student learns from: whole sentences, then windows around rarer forms."""
 
 import numpy as np
+import pyarrow as pa
 
 from pivotlex.compiled import Array, kernel
+from pivotlex.settings.languages import Language
+from pivotlex.shards import Shards
 from pivotlex.tagging.pieces import Pieces
+from pivotlex.tagging.text import frequencies
 
+Sample = tuple[Array, Array]
 _RADIUS = 2
 # A form is shown once more for each of these frequencies that it reaches.
 _LESSON_STEPS = (1, 10, 30, 100, 200, 400, 600, 800, 1000, 1500, 2000)
 
 
-def choose_sample(pieces: Pieces, sentence_tokens: int) -> tuple[Array, Array]:
-    """Returns the spans to tag, and which tokens in them have enough context to be trusted."""
-    frequency = np.bincount(pieces.tokens, minlength=len(pieces.forms))
+def split_and_sample(
+    lines: pa.Array, language: Language, sentence_tokens: int, shards: Shards
+) -> tuple[Pieces, Sample]:
+    def prepare() -> tuple[dict[str, Array], Sample]:
+        pieces = Pieces.split(lines, language)
+        return vars(pieces), choose_sample(pieces, sentence_tokens)
+
+    fields, sample = shards.once("sample", prepare)
+    return Pieces(**fields), sample
+
+
+def choose_sample(pieces: Pieces, sentence_tokens: int) -> Sample:
+    """Returns the spans to tag, and the lessons: their tokens with enough context to be trusted."""
+    frequency = frequencies(pieces.tokens, len(pieces.forms))
     wanted = np.searchsorted(_LESSON_STEPS, frequency, side="right")
     order = np.random.default_rng(0).permutation(len(pieces.offsets) - 1)
     return _choose(pieces.tokens, pieces.offsets, order, wanted, sentence_tokens)
@@ -22,18 +38,18 @@ def choose_sample(pieces: Pieces, sentence_tokens: int) -> tuple[Array, Array]:
 def _choose(
     tokens: Array, offsets: Array, order: Array, wanted: Array, budget: int
 ) -> tuple[Array, Array]:
-    trusted = np.zeros(len(tokens), np.bool_)
+    lessons = []
     spans = [(offsets[0], offsets[0])]  # a placeholder that tells numba the type
     for line in order:
         start, end = offsets[line], offsets[line + 1]
         first_span = len(spans)
         for position in range(start, end):
             if budget > 0 or wanted[tokens[position]] > 0:
-                trusted[position] = True
+                lessons.append(position)
                 wanted[tokens[position]] -= 1
                 left, right = max(start, position - _RADIUS), min(end, position + _RADIUS + 1)
                 if len(spans) > first_span and left <= spans[-1][1]:
                     left = spans.pop()[0]
                 spans.append((left, right))
         budget -= end - start
-    return np.array(spans)[1:], trusted
+    return np.array(spans)[1:], np.array(lessons)

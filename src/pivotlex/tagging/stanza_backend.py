@@ -11,10 +11,9 @@ from stanza.resources import common as resources
 from pivotlex.errors import InputError
 from pivotlex.formats.conllu import Token as Word
 from pivotlex.settings.locations import cache_folder
-from pivotlex.tagging.text import Tagger, Token
+from pivotlex.tagging.text import BATCH_LINES, Tagger, Token
 from pivotlex.tagging.treebank import treebank_tokens
 
-_BATCH_LINES = 256
 _TOO_LONG = "<UNK>"  # what Stanza makes of an overlong token
 
 
@@ -25,7 +24,7 @@ def stanza_tagger(code: str, models: str | None) -> Tagger:
 
     def tag(lines: Iterable[str]) -> Iterator[list[Token]]:
         remaining = iter(lines)
-        while batch := list(islice(remaining, _BATCH_LINES)):
+        while batch := list(islice(remaining, BATCH_LINES)):
             # A document a line keeps the lines apart, wherever Stanza sees sentences end.
             documents = iter(pipeline.bulk_process([line for line in batch if line.strip()]))
             for line in batch:

@@ -5,17 +5,20 @@ the teacher gave it, and an averaged perceptron chooses among them from the neig
 """
 
 from bisect import bisect_right
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 import pandas as pd
 
 from pivotlex.compiled import Array
 from pivotlex.progress import progress
+from pivotlex.shards import IN_PLACE, Shard, Shards
 from pivotlex.tagging.perceptron import choose_readings
 from pivotlex.tagging.pieces import Pieces, expand
-from pivotlex.tagging.sample import choose_sample
-from pivotlex.tagging.text import Analysis, TaggedText, Tagger, analysis_table
+from pivotlex.tagging.sample import Sample
+from pivotlex.tagging.text import BATCH_LINES, Analysis, TaggedText, Tagger, Token
 
 Reading = tuple[Analysis, ...]  # the teacher may see several words in one piece
 _PASSAGE_TOKENS = 100
@@ -30,31 +33,51 @@ class _Passage:
     positions: list[int]
 
 
-def tag_as_student(pieces: Pieces, teacher: Tagger, sample_tokens: int, label: str) -> TaggedText:
-    spans, trusted = choose_sample(pieces, sample_tokens)
-    passages = _passages(pieces, spans)
-    readings: dict[tuple[int, Reading], int] = {}
-    taught = np.full(len(pieces.tokens), -1, np.int32)
+def tag_as_student(
+    pieces: Pieces, sample: Sample, teacher: Tagger, label: str, shards: Shards = IN_PLACE
+) -> TaggedText:
+    spans, lessons = sample
+
+    def teach(shard: Shard) -> TaggedText:
+        passages = _passages(pieces, spans)
+        own = passages[shard.of(len(passages), BATCH_LINES)]
+        readings = list(_readings(pieces, own, set(lessons.tolist()), teacher, label))
+        return TaggedText.collect([""] * len(readings), readings)
+
+    # Each of its lines is the reading of one lesson.
+    answers = TaggedText.in_shards(shards, teach)
+    rows, readings = answers.tokens.tolist(), dict[tuple[int, tuple[int, ...]], int]()
+    seen = zip(pieces.tokens[lessons].tolist(), pairwise(answers.offsets.tolist()), strict=True)
+    taught = [readings.setdefault((form, tuple(rows[a:b])), len(readings)) for form, (a, b) in seen]
+
+    forms, names = (
+        np.array([form for form, _ in readings], np.int32),
+        answers.analyses["tag"].tolist(),
+    )
+    tags, _ = pd.factorize(
+        np.array([" ".join(names[row] for row in r) for _, r in readings], object)
+    )
+    chosen = choose_readings(pieces, lessons, np.array(taught, np.int32), forms, tags)
+
+    parts = np.array([row for _, reading in readings for row in reading], np.int32)
+    bounds = np.cumsum([0, *(len(reading) for _, reading in readings)])
+    return TaggedText(
+        answers.analyses, *expand(chosen, bounds, parts, pieces.spaced, pieces.offsets)
+    )
+
+
+def _readings(
+    pieces: Pieces, passages: list[_Passage], lessons: set[int], teacher: Tagger, label: str
+) -> Iterator[list[Token]]:
     tagged = teacher(passage.text for passage in passages)
     for passage, tokens in zip(passages, progress(tagged, label, len(passages)), strict=True):
         found: list[list[Analysis]] = [[] for _ in passage.starts]
         for start, analysis in tokens:
             found[bisect_right(passage.starts, start) - 1].append(analysis)
         for position, analyses in zip(passage.positions, found, strict=True):
-            if trusted[position]:
-                form = int(pieces.tokens[position])
-                reading = _fit(analyses, pieces.forms[form])
-                taught[position] = readings.setdefault((form, reading), len(readings))
-
-    forms = np.array([form for form, _ in readings], np.int32)
-    tags, _ = pd.factorize(np.array([" ".join(a.tag for a in r) for _, r in readings], object))
-    chosen = choose_readings(pieces, taught, forms, tags)
-
-    rows: dict[Analysis, int] = {}
-    parts = np.array([rows.setdefault(a, len(rows)) for _, r in readings for a in r], np.int32)
-    bounds = np.cumsum([0, *(len(reading) for _, reading in readings)])
-    indices, spaced, offsets = expand(chosen, bounds, pieces.spaced, pieces.offsets)
-    return TaggedText(analysis_table(rows), parts[indices], spaced, offsets)
+            if position in lessons:
+                reading = _fit(analyses, pieces.forms[pieces.tokens[position]])
+                yield [(0, analysis) for analysis in reading]
 
 
 def _fit(analyses: list[Analysis], form: str) -> Reading:

@@ -1,5 +1,6 @@
 """Tags one side of a corpus with the back end that the settings name."""
 
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import pyarrow as pa
@@ -10,20 +11,20 @@ from pivotlex.formats.conllu import Token as Word
 from pivotlex.progress import progress
 from pivotlex.settings.languages import Backend, language
 from pivotlex.settings.stages import Tagging
+from pivotlex.shards import IN_PLACE, Shard, Shards
 from pivotlex.tagging.pieces import Pieces
+from pivotlex.tagging.sample import split_and_sample
 from pivotlex.tagging.student import tag_as_student
-from pivotlex.tagging.text import TaggedText, Tagger
+from pivotlex.tagging.text import BATCH_LINES, TaggedText, Tagger, Token
 from pivotlex.tagging.treebank import treebank_tokens
 
-_NEURAL = ("spacy", "stanza")
 
-
-def tag_segments(path: Path, code: str, settings: Tagging) -> TaggedText:
+def tag_segments(path: Path, code: str, settings: Tagging, shards: Shards = IN_PLACE) -> TaggedText:
     """Tags one language of a bitext. Lines that came with analyses keep them."""
     column = f"tokens_{code}"
-    lines = pq.read_table(path, columns=[code])[code].combine_chunks()
+    lines = pq.read_table(path, columns=[code])[code]
     if column not in pq.read_schema(path).names:
-        return tag_lines(lines, code, settings)
+        return tag_lines(lines, code, settings, shards)
     words = pq.read_table(path, columns=[column])[column]
     is_bare = words.is_null().to_numpy()
     texts = lines.filter(~is_bare).to_pylist()
@@ -31,26 +32,35 @@ def tag_segments(path: Path, code: str, settings: Tagging) -> TaggedText:
         treebank_tokens(line, [Word(**word) for word in line_words.as_py()], code)
         for line, line_words in zip(texts, words.drop_null(), strict=True)
     )
-    tagged = tag_lines(lines.filter(is_bare), code, settings)
+    tagged = tag_lines(lines.filter(is_bare), code, settings, shards)
     return TaggedText.collect(texts, given).interleave(tagged, is_bare)
 
 
-def tag_lines(lines: pa.Array, code: str, settings: Tagging) -> TaggedText:
+def tag_lines(
+    lines: pa.Array, code: str, settings: Tagging, shards: Shards = IN_PLACE
+) -> TaggedText:
     """Lines are single-spaced NFC text, as cleaning leaves them."""
-    if len(lines) == 0:
-        return TaggedText.collect([], [])
     backend, label = settings.backend_for(code), f"Tagging {code}"
     if backend == "plain":
         from pivotlex.tagging.plain import tag_plainly
 
-        return tag_plainly(Pieces.split(lines, language(code)), code)
-    tagger = load_tagger(backend, code, settings.stanza_models)
-    if settings.student and backend in _NEURAL and language(code).spaced:
-        pieces = Pieces.split(lines, language(code))
+        return tag_plainly(Pieces.split(lines, language(code), shards), code)
+
+    def tagger(texts: Iterable[str]) -> Iterator[list[Token]]:
+        """Most of a scattered step's jobs never get here, and so load no model."""
+        return load_tagger(backend, code, settings.stanza_models)(texts)
+
+    if settings.has_student(code):
+        pieces, sample = split_and_sample(lines, language(code), settings.sample_tokens, shards)
         if len(pieces.tokens) > settings.sample_tokens:
-            return tag_as_student(pieces, tagger, settings.sample_tokens, label)
-    texts = lines.to_pylist()
-    return TaggedText.collect(texts, progress(tagger(texts), label, len(texts)))
+            return tag_as_student(pieces, sample, tagger, label, shards)
+
+    def tag_shard(shard: Shard) -> TaggedText:
+        texts = lines[shard.of(len(lines), BATCH_LINES)].to_pylist()
+        tagged = progress(tagger(texts), label, len(texts)) if texts else ()
+        return TaggedText.collect(texts, tagged)
+
+    return TaggedText.in_shards(shards, tag_shard)
 
 
 def load_tagger(backend: Backend, code: str, stanza_models: str | None) -> Tagger:

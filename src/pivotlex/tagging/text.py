@@ -9,7 +9,9 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from pivotlex.compiled import Array
+from pivotlex.compiled import Array, blocks, kernel
+from pivotlex.shards import Shard, Shards
+from pivotlex.tagging.concatenation import concatenate
 
 
 class Analysis(NamedTuple):
@@ -23,6 +25,9 @@ class Analysis(NamedTuple):
 
 
 UNTAGGED = "WORD"
+BATCH_LINES = 256
+"""A tagger's batches divide this, and shards start at its multiples: batches sway the rounding."""
+_PART_LINES = 100_000
 Token = tuple[int, Analysis]  # with its offset in the line
 Tagger = Callable[[Iterable[str]], Iterator[list[Token]]]
 
@@ -56,6 +61,21 @@ class TaggedText:
             np.array(offsets, np.int64),
         )
 
+    @classmethod
+    def in_shards(cls, shards: Shards, tag: Callable[[Shard], "TaggedText"]) -> "TaggedText":
+        """The texts that `tag` makes of each shard, end to end."""
+        parts = shards.map("tags", lambda shard: tuple(vars(tag(shard)).values()))
+        analyses, *arrays = concatenate((analysis_list(table), *rest) for table, *rest in parts)
+        return cls(analysis_table(analyses), *arrays)
+
+    def parts(self) -> Iterator[tuple[int, "TaggedText"]]:
+        """Runs of lines, each with where it starts. Working on these keeps temporaries small."""
+        for lines in blocks(len(self.offsets) - 1, _PART_LINES):
+            offsets = self.offsets[lines.start : lines.stop + 1]
+            start, end = int(offsets[0]), int(offsets[-1])
+            arrays = self.tokens[start:end], self.spaced[start:end], offsets - start
+            yield start, TaggedText(self.analyses, *arrays)
+
     def interleave(self, other: "TaggedText", is_other: Array) -> "TaggedText":
         """The lines of both texts; `is_other` says which of the two each line comes from."""
         table = pd.concat([self.analyses, other.analyses], ignore_index=True)
@@ -86,6 +106,19 @@ class TaggedText:
     def load(cls, folder: Path) -> "TaggedText":
         with np.load(folder / "tokens.npz") as arrays:
             return cls(pd.read_parquet(folder / "analyses.parquet"), **arrays)
+
+
+@kernel
+def frequencies(numbers: Array, size: int) -> Array:
+    """`np.bincount`, without its 64-bit copy of a whole text."""
+    counts = np.zeros(size, np.int64)
+    for number in numbers:
+        counts[number] += 1
+    return counts
+
+
+def analysis_list(table: pd.DataFrame) -> list[Analysis]:
+    return list(map(Analysis, *(table[field].tolist() for field in Analysis._fields)))
 
 
 def analysis_table(analyses: Iterable[Analysis]) -> pd.DataFrame:

@@ -1,6 +1,7 @@
 """Every run of tokens that fits a term pattern (Seo 2015, section 2.2.1)."""
 
 import unicodedata
+from itertools import starmap
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,7 @@ import regex
 from pivotlex.compiled import Array, kernel
 from pivotlex.settings.languages import Language, language
 from pivotlex.settings.stages import Terms
-from pivotlex.tagging.text import UNTAGGED, TaggedText
+from pivotlex.tagging.text import UNTAGGED, TaggedText, frequencies
 from pivotlex.terms.strings import STRINGS
 from pivotlex.terms.words import CONTENT_TAGS
 
@@ -49,32 +50,43 @@ def find_candidates(
     is_word = analyses["content"].to_numpy()
     spelling = analyses["singular"].where(is_word, analyses["form"]).str.lower()
     numbers = pd.factorize(spelling, sort=True)[0]
-    starts, states = _match(text.tokens, text.offsets, classes, moves, accepts)
-    sizes = np.array([len(name) for name in names], np.int32)[states]
+    lengths, short_lines = np.array(list(map(len, names)), np.int32), ShortLines(analyses, settings)
 
-    line_starts, line_sizes = short_lines(text, analyses, settings.max_words)
-    line_keys = (line_starts * _SIZES + line_sizes)[line_sizes > 1]
-    keys = starts * _SIZES + sizes
-    more = line_keys[~np.isin(line_keys, keys, assume_unique=True)]
-    places = np.searchsorted(keys, more)
-    keys, states = np.insert(keys, places, more), np.insert(states, places, 0)
-    whole = np.zeros(len(keys), bool)
-    whole[np.searchsorted(keys, line_keys)] = True
-    starts, sizes = np.divmod(keys, _SIZES)
-    identities = hash_spans(text.tokens, numbers, starts, sizes)
+    def find(start: int, part: TaggedText) -> tuple[Array, ...]:
+        starts, states = _match(part.tokens, part.offsets, classes, moves, accepts)
+        line_starts, line_sizes = short_lines.of(part)
+        line_keys = (line_starts * _SIZES + line_sizes)[line_sizes > 1]
+        keys = starts * _SIZES + lengths[states]
+        more = line_keys[~np.isin(line_keys, keys, assume_unique=True)]
+        places = np.searchsorted(keys, more)
+        keys, states = np.insert(keys, places, more), np.insert(states, places, 0)
+        whole = np.zeros(len(keys), bool)
+        whole[np.searchsorted(keys, line_keys)] = True
+        starts, sizes = np.divmod(keys, _SIZES)
+        identities = hash_spans(part.tokens, numbers, starts, sizes)
+        return (starts + start).astype(np.int32), sizes.astype(np.int8), identities, states, whole
+
+    found = zip(*starmap(find, text.parts()), strict=True)
+    starts, sizes, identities, states, whole = map(np.concatenate, found)
     return Candidates(starts, sizes, identities, states, is_strict[states], whole, names)
 
 
-def short_lines(text: TaggedText, analyses: pd.DataFrame, longest: int) -> tuple[Array, Array]:
-    """Each line's start and size, where it is a label or a heading; size 0 for other lines."""
-    starts, sizes = text.offsets[:-1], np.diff(text.offsets)
-    is_mark = ~analyses["form"].str.contains(r"[\pL\pN]|^$").to_numpy()
-    is_trailer = analyses["form"].isin(_LABEL_ENDINGS).to_numpy()
-    sizes[sizes > 0] -= is_trailer[text.tokens[text.offsets[1:][sizes > 0] - 1]]
-    sizes[sizes > longest] = 0
-    marks = sum_over(text.tokens, is_mark.astype(float), starts, sizes)
-    words = sum_over(text.tokens, analyses["content"].to_numpy(float), starts, sizes)
-    return starts, np.where((marks == 0) & (words > 0), sizes, 0)
+class ShortLines:
+    """Lines that are labels or headings."""
+
+    def __init__(self, analyses: pd.DataFrame, settings: Terms) -> None:
+        self.is_mark = (~analyses["form"].str.contains(r"[\pL\pN]|^$")).to_numpy(float)
+        self.is_trailer = analyses["form"].isin(_LABEL_ENDINGS).to_numpy()
+        self.is_word, self.longest = analyses["content"].to_numpy(float), settings.max_words
+
+    def of(self, text: TaggedText) -> tuple[Array, Array]:
+        """Each line's start and size; size 0 for other lines."""
+        starts, sizes = text.offsets[:-1], np.diff(text.offsets)
+        sizes[sizes > 0] -= self.is_trailer[text.tokens[text.offsets[1:][sizes > 0] - 1]]
+        sizes[sizes > self.longest] = 0
+        marks = sum_over(text.tokens, self.is_mark, starts, sizes)
+        words = sum_over(text.tokens, self.is_word, starts, sizes)
+        return starts, np.where((marks == 0) & (words > 0), sizes, 0)
 
 
 def _classify(analyses: pd.DataFrame, data: Language) -> Array:
@@ -138,6 +150,14 @@ def hash_spans(tokens: Array, numbers: Array, starts: Array, sizes: Array) -> Ar
             mixed = (hashes[span] + numbers[tokens[position]] + 1) * 0x2545F4914F6CDD1D
             hashes[span] = mixed ^ (mixed >> 31)
     return hashes
+
+
+def tally(hashes: Array) -> tuple[Array, Array, Array]:
+    """Numbers the distinct hashes as they appear; and gives each one's first place and count."""
+    numbers = pd.factorize(hashes)[0].astype(np.int32)
+    highest = np.maximum.accumulate(numbers)
+    firsts = np.searchsorted(highest, np.arange(highest.max(initial=-1) + 1, dtype=np.int32))
+    return numbers, firsts, frequencies(numbers, len(firsts))
 
 
 @kernel

@@ -9,7 +9,7 @@ import pandas as pd
 from pivotlex.compiled import Array
 from pivotlex.settings.languages import Language
 from pivotlex.tagging.text import UNTAGGED, TaggedText
-from pivotlex.terms.candidates import hash_spans
+from pivotlex.terms.candidates import hash_spans, tally
 from pivotlex.terms.lemmas import Morphology
 from pivotlex.terms.words import opens_sentence
 
@@ -67,10 +67,10 @@ def cite_terms(
     """A row a term: its citation form (`text`) and the keys of its content words."""
     words = list(map(_Word, *(analyses[column].tolist() for column in _Word._fields)))
     opens = opens_sentence(text)
-    spelled = hash_spans(text.tokens, np.arange(len(words)), starts, sizes)
-    spacing = hash_spans(text.spaced.view(np.int8), np.arange(2), starts + 1, sizes - 1)
-    kinds = spelled + 2 * spacing + opens[starts]
-    _, examples, counts = np.unique(kinds, return_index=True, return_counts=True)
+    kinds = hash_spans(text.tokens, np.arange(len(words)), starts, sizes)
+    kinds += 2 * hash_spans(text.spaced.view(np.int8), np.arange(2), starts + 1, sizes - 1)
+    kinds += opens[starts]
+    _, examples, counts = tally(kinds)
 
     variants: list[list[tuple[int, int, int]]] = [[] for _ in range(terms.max(initial=-1) + 1)]
     columns = (terms[examples], starts[examples], sizes[examples], counts)

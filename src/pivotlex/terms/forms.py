@@ -6,7 +6,7 @@ import pandas as pd
 from pivotlex.lexicon.evidence import entry_keys
 from pivotlex.settings.languages import Language
 from pivotlex.tagging.text import TaggedText
-from pivotlex.terms.candidates import hash_spans
+from pivotlex.terms.candidates import hash_spans, tally
 
 
 def attested_forms(text: TaggedText, analyses: pd.DataFrame, language: Language) -> pd.DataFrame:
@@ -30,7 +30,7 @@ def _with_clitics(text: TaggedText, analyses: pd.DataFrame) -> pd.DataFrame:
     starts = np.flatnonzero(~joins[:-1] & joins[1:])
     sizes = np.flatnonzero(joins[:-1] & ~joins[1:]) + 1 - starts
     hashes = hash_spans(text.tokens, np.arange(len(analyses)), starts, sizes)
-    _, examples, counts = np.unique(hashes, return_index=True, return_counts=True)
+    _, examples, counts = tally(hashes)
 
     forms, keys, is_content = (analyses[name].tolist() for name in ("form", "key", "content"))
     rows = []

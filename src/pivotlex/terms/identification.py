@@ -1,6 +1,6 @@
 """Which candidates are terms: frequent, cohesive, and no mere fragment of a longer one."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -8,8 +8,8 @@ import pandas as pd
 from pivotlex.compiled import Array, kernel
 from pivotlex.settings.languages import Language
 from pivotlex.settings.stages import Terms
-from pivotlex.tagging.text import TaggedText
-from pivotlex.terms.candidates import find_candidates, sum_over
+from pivotlex.tagging.text import TaggedText, frequencies
+from pivotlex.terms.candidates import find_candidates, sum_over, tally
 from pivotlex.terms.citation import cite_terms
 
 # A compound written solid is a word, and gets an entry as soon as a word does.
@@ -28,13 +28,19 @@ def identify_terms(
     text: TaggedText, analyses: pd.DataFrame, language: Language, settings: Terms
 ) -> tuple[pd.DataFrame, Spans]:
     """Returns a row a term (`text`, `frequency`, `pmi`, `pattern`...), and their occurrences."""
+    statistics, spans = _choose(text, analyses, language, settings)
+    return cite_terms(text, analyses, language, *spans).assign(**statistics), spans
+
+
+def _choose(
+    text: TaggedText, analyses: pd.DataFrame, language: Language, settings: Terms
+) -> tuple[dict[str, Any], Spans]:
     found = find_candidates(text, analyses, language, settings)
-    numbers, _ = pd.factorize(found.identities)
+    numbers, examples, counts = tally(found.identities)
     spans = Spans(found.starts, found.sizes, numbers)
-    counts, examples = np.bincount(numbers), _first_occurrences(numbers)
 
     def seen(condition: Array) -> Array:
-        return np.bincount(numbers[condition], minlength=len(counts))
+        return frequencies(numbers[condition], len(counts))
 
     places = (found.starts[examples], found.sizes[examples])
     pmi = _pmi(text, analyses, *places, counts)
@@ -44,7 +50,7 @@ def identify_terms(
     nested = _commonest_container(spans, examples[kept & is_term], counts)
     kept &= nested < counts
     if language.free_spacing and language.spaced and settings.preset == "full":
-        kept |= seen(_is_solid(text, analyses, spans)) >= _SOLID_COUNT
+        kept |= seen(_is_solid(spans, _joins(text, analyses))) >= _SOLID_COUNT
     # Two kinds get no entry of their own accord, but may be a translation: a short line, which
     # another language may translate too, and a rare term of two words.
     words = sum_over(text.tokens, analyses["content"].to_numpy(float), *places)
@@ -54,16 +60,16 @@ def identify_terms(
     kept |= labels
 
     chosen = kept[numbers]
-    spans = Spans(found.starts[chosen], found.sizes[chosen], (np.cumsum(kept) - 1)[numbers[chosen]])
-    terms = cite_terms(text, analyses, language, *spans).assign(
-        frequency=counts[kept],
-        pmi=pmi[kept],
-        pattern=pd.array(found.pattern_names, "str")[found.patterns[examples[kept]]],
-        nested=nested[kept],
-        words=found.sizes[examples[kept]],
-        label=labels[kept],
-    )
-    return terms, spans
+    units = (np.cumsum(kept, dtype=np.int32) - 1)[numbers[chosen]]
+    statistics = {
+        "frequency": counts[kept],
+        "pmi": pmi[kept],
+        "pattern": pd.array(found.pattern_names, "str")[found.patterns[examples[kept]]],
+        "nested": nested[kept],
+        "words": found.sizes[examples[kept]],
+        "label": labels[kept],
+    }
+    return statistics, Spans(found.starts[chosen], found.sizes[chosen], units)
 
 
 def _pmi(
@@ -82,16 +88,15 @@ def _pmi(
     return np.asarray(np.log2(counts / total) + np.where(words > 1, of_words, of_all))
 
 
-def _first_occurrences(numbers: Array) -> Array:
-    """For numbers given in order of first appearance."""
-    return np.flatnonzero(np.diff(np.maximum.accumulate(numbers), prepend=-1))
-
-
-def _is_solid(text: TaggedText, analyses: pd.DataFrame, spans: Spans) -> Array:
-    """Whether each span is all of the content words between two spaces."""
+def _joins(text: TaggedText, analyses: pd.DataFrame) -> Array:
+    """Whether each token is a content word written solid with the one before it."""
     is_word = analyses["content"].to_numpy()[text.tokens]
-    joins = np.concatenate([[False], is_word[:-1] & is_word[1:] & ~text.spaced[1:], [False]])
-    ends, total = spans.starts + spans.sizes, np.cumsum(joins)
+    return np.concatenate([[False], is_word[:-1] & is_word[1:] & ~text.spaced[1:], [False]])
+
+
+def _is_solid(spans: Spans, joins: Array) -> Array:
+    """Whether each span is all of the content words between two spaces."""
+    ends, total = spans.starts + spans.sizes, np.cumsum(joins, dtype=np.int32)
     inside = total[ends - 1] - total[spans.starts]
     return np.asarray((inside == spans.sizes - 1) & ~joins[spans.starts] & ~joins[ends])
 

@@ -12,10 +12,10 @@ from pivotlex.lexicon.spelling import entry_key
 from pivotlex.settings.languages import Language
 from pivotlex.settings.stages import Terms
 from pivotlex.tagging.text import UNTAGGED, TaggedText
-from pivotlex.terms.candidates import short_lines
+from pivotlex.terms.candidates import ShortLines
 from pivotlex.terms.citation import cite_words
 from pivotlex.terms.identification import Spans, identify_terms
-from pivotlex.terms.words import Sentences, content_sentences, describe_analyses
+from pivotlex.terms.words import Sentences, content_places, describe_analyses, word_numbers
 
 _OCCURRENCE_FIELDS = ("first", "last", "unit", "line_unit")
 
@@ -41,7 +41,7 @@ class Units:
 
     def occurrence_offsets(self) -> Array:
         """Where each sentence's occurrences start."""
-        return np.searchsorted(self.first, self.sentences.offsets)
+        return np.searchsorted(self.first, self.sentences.offsets.astype(self.first.dtype))
 
     def take(self, lines: Array) -> "Units":
         """The given lines alone, with the same table."""
@@ -60,8 +60,13 @@ class Units:
     @classmethod
     def load(cls, folder: Path) -> "Units":
         with np.load(folder / "occurrences.npz") as arrays:
-            sentences = Sentences(arrays["words"], arrays["offsets"])
-            return cls(read_units(folder), sentences, *(arrays[n] for n in _OCCURRENCE_FIELDS))
+            occurrences = (arrays[name] for name in _OCCURRENCE_FIELDS)
+            return cls(read_units(folder), read_sentences(folder), *occurrences)
+
+
+def read_sentences(folder: Path) -> Sentences:
+    with np.load(folder / "occurrences.npz") as arrays:
+        return Sentences(arrays["words"], arrays["offsets"])
 
 
 def read_units(folder: Path, columns: list[str] | None = None) -> pd.DataFrame:
@@ -89,8 +94,7 @@ def find_units(text: TaggedText, language: Language, settings: Terms) -> Units:
     analyses = describe_analyses(text, language)
     cited = analyses["key"].map(cite_words(analyses, language))
     analyses["cited"] = cited.astype("str").fillna(analyses["form"].str.lower())
-    sentences, places = content_sentences(text, analyses)
-    words, word_spans = _word_units(text.tokens[places], analyses)
+    words, word_rows = _word_units(analyses)
     searched = text if settings.enabled else TaggedText.collect([], [])
     terms, spans = identify_terms(searched, analyses, language, settings)
 
@@ -103,22 +107,40 @@ def find_units(text: TaggedText, language: Language, settings: Terms) -> Units:
     table = pd.concat([words, terms], ignore_index=True).astype({"text": "str", "words": np.int64})
     table["key"] = table["text"].map(entry_key).astype("str")
 
-    term_first = np.searchsorted(places, spans.starts)
-    term_last = np.searchsorted(places, spans.starts + spans.sizes) - 1
-    has_content = term_last >= term_first
-    first = np.concatenate([word_spans.starts, term_first[has_content]])
-    last = np.concatenate([word_spans.starts, term_last[has_content]])
-    unit = np.concatenate([word_spans.units, spans.units[has_content] + len(words)])
-    order = np.argsort(first, kind="stable")
+    numbers, is_own = word_numbers(analyses), ~table["derived"].to_numpy(bool)
+    short_lines, found, before = ShortLines(analyses, settings), [], 0
+    for start, part in text.parts():
+        places = content_places(part, analyses)
+        bounds = np.array([start, start + len(part.tokens)], spans.starts.dtype)
+        own = slice(*np.searchsorted(spans.starts, bounds))
+        own_terms = Spans(
+            spans.starts[own] - start, spans.sizes[own], spans.units[own] + len(words)
+        )
+        first, last, every = _occurrences(places, word_rows[part.tokens[places]], own_terms)
+        whole = Spans(*(array[is_own[every.units]] for array in every))
+        occurrences = (first + before, last + before, every.units)
+        line_unit = _line_units(whole, *short_lines.of(part))
+        sizes = np.diff(np.searchsorted(places, part.offsets))
+        found.append((numbers[part.tokens[places]], sizes, *occurrences, line_unit))
+        before += len(places)
+    content, sizes, *arrays = map(np.concatenate, zip(*found, strict=True))
+    return Units(table, Sentences(content, np.concatenate([[0], np.cumsum(sizes)])), *arrays)
 
-    starts = np.concatenate([places[word_spans.starts], spans.starts[has_content]])
-    sizes = np.concatenate([word_spans.sizes, spans.sizes[has_content]])
-    own = ~table["derived"].to_numpy(bool)[unit]
-    line_unit = _line_units(
-        Spans(starts[own], sizes[own], unit[own]), *short_lines(text, analyses, settings.max_words)
+
+def _occurrences(places: Array, word_rows: Array, terms: Spans) -> tuple[Array, Array, Spans]:
+    """The first and the last content word of every unit, sorted by the first; and its span."""
+    words = np.flatnonzero(word_rows.ravel() >= 0)
+    term_first = np.searchsorted(places, terms.starts)
+    term_last = np.searchsorted(places, terms.starts + terms.sizes) - 1
+    has_content = term_last >= term_first
+    of_words = (words // 2, words // 2, places[words // 2], np.ones(len(words), np.int8))
+    fields = zip(
+        (*of_words, word_rows.ravel()[words]), (term_first, term_last, *terms), strict=True
     )
-    first, last, unit = (array[order].astype(np.int32) for array in (first, last, unit))
-    return Units(table, sentences, first, last, unit, line_unit)
+    first, *rest = (np.concatenate([a, b[has_content]], dtype=np.int32) for a, b in fields)
+    order = np.argsort(first, kind="stable")
+    last, starts, sizes, units = (array[order] for array in rest)
+    return first[order], last, Spans(starts, sizes, units)
 
 
 def _line_units(spans: Spans, line_starts: Array, line_sizes: Array) -> Array:
@@ -131,7 +153,8 @@ def _line_units(spans: Spans, line_starts: Array, line_sizes: Array) -> Array:
     return units
 
 
-def _word_units(tokens: Array, analyses: pd.DataFrame) -> tuple[pd.DataFrame, Spans]:
+def _word_units(analyses: pd.DataFrame) -> tuple[pd.DataFrame, Array]:
+    """The words; and for each analysis its row and its stem's, or -1."""
     used = analyses[analyses["content"] & (analyses["count"] > 0)]
     stems = used[used["stem"] != ""]
     uses = pd.concat(
@@ -144,9 +167,7 @@ def _word_units(tokens: Array, analyses: pd.DataFrame) -> tuple[pd.DataFrame, Sp
     table = groups.agg(text=("text", "first"), frequency=("count", "sum")).reset_index()
     rows = np.full((len(analyses), 2), -1, np.int32)
     rows[uses.index, uses["derived"].to_numpy(int)] = groups.ngroup()
-    found = rows[tokens].ravel()
-    occurring = np.flatnonzero(found >= 0)
     table = table.assign(
         words=1, label=False, pmi=np.nan, pattern="", constituents=[[]] * len(table)
     )
-    return table, Spans(occurring // 2, np.ones(len(occurring), np.int8), found[occurring])
+    return table, rows

@@ -17,7 +17,7 @@ from pivotlex.terms.citation import cite_terms, cite_words
 from pivotlex.terms.forms import attested_forms
 from pivotlex.terms.lemmas import Morphology
 from pivotlex.terms.units import Units
-from pivotlex.terms.words import content_sentences, describe_analyses
+from pivotlex.terms.words import content_places, describe_analyses
 
 _FILE = "wanted.parquet"
 _MOST_TOKENS = 16
@@ -134,7 +134,7 @@ def _with_spans(
     keys = cited["key"].iloc[numbers].reset_index(drop=True)
     row_of = table.index.to_series(table["key"]).groupby(level=0).first()
 
-    _, places = content_sentences(text, analyses)
+    places = content_places(text, analyses)
     more = (np.searchsorted(places, starts), np.searchsorted(places, starts + sizes) - 1)
     added = np.column_stack([*more, row_of[keys]])
     old = np.column_stack([units.first, units.last, units.unit])

@@ -8,7 +8,7 @@ import pandas as pd
 from pivotlex.compiled import Array
 from pivotlex.lexicon.spelling import entry_key
 from pivotlex.settings.languages import Language
-from pivotlex.tagging.text import UNTAGGED, TaggedText
+from pivotlex.tagging.text import UNTAGGED, TaggedText, frequencies
 from pivotlex.terms.lemmas import Morphology
 
 CONTENT_TAGS = ("NOUN", "PROPN", "VERB", "ADJ", "ADV", UNTAGGED)
@@ -44,8 +44,8 @@ def opens_sentence(text: TaggedText) -> Array:
 def describe_analyses(text: TaggedText, language: Language) -> pd.DataFrame:
     """Adds `count`, `initial` (at a sentence's start), `singular`, `key` and `content`."""
     table = text.analyses.copy()
-    table["count"] = np.bincount(text.tokens, minlength=len(table))
-    table["initial"] = np.bincount(text.tokens[opens_sentence(text)], minlength=len(table))
+    table["count"] = frequencies(text.tokens, len(table))
+    table["initial"] = frequencies(text.tokens[opens_sentence(text)], len(table))
     table["form"] = table["form"].str.replace("’", "'")
     lemmas, singulars = Morphology(language).repair(table)
     table["lemma"], table["singular"] = pd.array(lemmas, "str"), pd.array(singulars, "str")
@@ -58,10 +58,12 @@ def describe_analyses(text: TaggedText, language: Language) -> pd.DataFrame:
     return table
 
 
-def content_sentences(text: TaggedText, analyses: pd.DataFrame) -> tuple[Sentences, Array]:
-    """The content words to align, and each one's place among all the tokens."""
-    places = np.flatnonzero(analyses["content"].to_numpy()[text.tokens])
-    # A derived word shares its stem's statistics.
+def content_places(text: TaggedText, analyses: pd.DataFrame) -> Array:
+    """Where the words to align are among all the tokens."""
+    return np.flatnonzero(analyses["content"].to_numpy()[text.tokens])
+
+
+def word_numbers(analyses: pd.DataFrame) -> Array:
+    """What each analysis is aligned as. A derived word shares its stem's statistics."""
     names = analyses["stem"].where(analyses["stem"] != "", analyses["key"])
-    numbers = pd.factorize(names, sort=True)[0].astype(np.int32)
-    return Sentences(numbers[text.tokens[places]], np.searchsorted(places, text.offsets)), places
+    return pd.factorize(names, sort=True)[0].astype(np.int32)

@@ -5,17 +5,18 @@ word         a              b
 no word      c              d
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from itertools import pairwise, starmap
 
 import numpy as np
-from scipy.sparse import csr_array, vstack
+from scipy.sparse import csr_array
 
-from pivotlex.compiled import Array, blocks, ordered_map
+from pivotlex.compiled import Array, ordered_map
 from pivotlex.settings.methods.base import Association
 from pivotlex.vectors.counts import Cooccurrence
-from pivotlex.vectors.sparse import keep, per_value, strongest, with_values
+from pivotlex.vectors.sparse import keep, per_value, stacked, strongest, with_values
 
-_BLOCK_ROWS = 1000
+_BLOCK_PAIRS = 100_000
 
 
 def chi_square(a: Array, b: Array, c: Array, d: Array) -> Array:
@@ -50,14 +51,26 @@ MEASURES: dict[Association, Callable[[Array, Array, Array, Array], Array]] = {
 
 def associate(counts: Cooccurrence, measure: Association, size: int, threads: int) -> csr_array:
     """Each row word's `size` strongest positive associations."""
+    return associate_each(counts, {measure: size}, threads)[0]
 
-    def associate_block(rows: slice) -> csr_array:
+
+def associate_each(
+    counts: Cooccurrence, sizes: Mapping[Association, int], threads: int
+) -> list[csr_array]:
+    """The same for several measures, in one pass."""
+
+    def associate_block(rows: slice) -> list[csr_array]:
         joint = counts.joint[rows]
         a = joint.data.astype(np.float64)
         b = per_value(joint, counts.row_counts[rows]) - a
         c = counts.column_counts[joint.indices] - a
-        scores = with_values(joint, MEASURES[measure](a, b, c, counts.sentences - a - b - c))
-        return strongest(keep(scores, scores.data > 0), size)
+        table = (a, b, c, counts.sentences - a - b - c)
+        best = (strongest(with_values(joint, MEASURES[m](*table)), n) for m, n in sizes.items())
+        return [keep(scores, scores.data > 0) for scores in best]
 
-    row_blocks = blocks(counts.joint.shape[0], _BLOCK_ROWS)
-    return vstack(list(ordered_map(associate_block, row_blocks, threads)), format="csr")
+    # Blocks of equal weight, small enough for the formulas' temporaries to stay in the cache.
+    indptr = counts.joint.indptr
+    starts = np.unique(np.searchsorted(indptr, np.arange(0, indptr[-1] + 1, _BLOCK_PAIRS)))
+    row_blocks = starmap(slice, pairwise([*starts.tolist(), len(indptr) - 1]))
+    found = zip(*ordered_map(associate_block, row_blocks, threads), strict=True)
+    return [stacked(list(blocks)) for blocks in found]

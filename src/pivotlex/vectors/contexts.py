@@ -3,20 +3,21 @@
 import numpy as np
 from scipy.sparse import csr_array
 
+from pivotlex.shards import IN_PLACE, Shards
 from pivotlex.terms.units import Units, distinct_keys
 from pivotlex.vectors.counts import Cooccurrence, incidence
 
 
-def count_contexts(units: Units, pivot: Units, threads: int) -> Cooccurrence:
+def count_contexts(
+    units: Units, pivot: Units, threads: int, shards: Shards = IN_PLACE
+) -> Cooccurrence:
     """Rows and columns are distinct keys. Single pivot words suffice to connect two languages."""
-    counts = Cooccurrence.count(
-        _incidence(units, terms=True), _incidence(pivot, terms=False), threads
-    )
-    counts.joint.sort_indices()  # once here, rather than in every method
-    return counts
+    rows, columns = _incidence(units, terms=True), _incidence(pivot, terms=False)
+    del units, pivot  # They are far larger than these matrices.
+    return Cooccurrence.count(rows, columns, threads, shards=shards)
 
 
 def _incidence(units: Units, *, terms: bool) -> csr_array:
     numbers, keys = distinct_keys(units.table)
-    numbers = np.where((units.table["words"] == 1) | terms, numbers, -1)
+    numbers = np.where((units.table["words"] == 1) | terms, numbers, -1).astype(np.int32)
     return incidence(numbers[units.unit], units.occurrence_offsets(), len(keys))

@@ -1,7 +1,7 @@
 """Small operations on sparse matrices whose rows are vectors."""
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, vstack
 
 from pivotlex.compiled import Array, kernel
 
@@ -16,8 +16,13 @@ def parts(matrix: csr_array) -> Parts:
     return (
         matrix.indptr.astype(np.int64, copy=False),
         matrix.indices.astype(np.int32, copy=False).view(np.uint32),
-        matrix.data.astype(np.float32, copy=False),
+        np.ascontiguousarray(matrix.data, np.float32),
     )
+
+
+def stacked(blocks: list[csr_array]) -> csr_array:
+    """Blocks of rows as one matrix. A lone one is not copied."""
+    return blocks[0] if len(blocks) == 1 else vstack(blocks, format="csr")
 
 
 def with_values(matrix: csr_array, values: Array) -> csr_array:
@@ -68,23 +73,50 @@ def keep_rows(matrix: csr_array, kept: Array) -> csr_array:
 
 def strongest(matrix: csr_array, count: int) -> csr_array:
     """Each row's `count` greatest values; of equal ones, those in the first columns."""
-    matrix.sort_indices()
-    return keep(matrix, _is_strongest(parts(matrix), count))
+    best = keep(matrix, _is_strongest(parts(matrix), count))
+    best.sort_indices()
+    return best
 
 
 @kernel
 def _is_strongest(matrix: Parts, count: int) -> Array:
-    indptr, _, values = matrix
-    kept = np.ones(len(values), np.bool_)
+    indptr, columns, values = matrix
+    kept, bits = np.ones(len(values), np.bool_), values.view(np.uint32)
+    scratch = np.empty(np.diff(indptr).max() if len(values) else 0, np.uint64)
     for row in range(len(indptr) - 1):
         start, end = indptr[row], indptr[row + 1]
         if end - start > count:
-            least = np.partition(values[start:end], end - start - count)[end - start - count]
-            ties = count - (values[start:end] > least).sum()
             for place in range(start, end):
-                ties -= values[place] == least
-                kept[place] = values[place] > least or (values[place] == least and ties >= 0)
+                scratch[place - start] = _rank(bits[place], columns[place])
+            least = _select(scratch, end - start, count)
+            for place in range(start, end):
+                kept[place] = _rank(bits[place], columns[place]) >= least
     return kept
+
+
+@kernel
+def _rank(bits: np.uint32, column: np.uint32) -> np.uint64:
+    """A number that grows with a float, whose bits are given, and falls with its column."""
+    flipped = np.uint32(~bits if bits > 2**31 else bits | 2**31)
+    return np.uint64(flipped) << np.uint64(32) | np.uint64(np.uint32(~column))
+
+
+@kernel
+def _select(ranks: Array, size: int, count: int) -> np.uint64:
+    """The `count`th greatest of the first `size` ranks: a quickselect with no branch to guess."""
+    while size > 1:
+        a, b, c = ranks[0], ranks[size // 2], ranks[size - 1]
+        pivot, greater, filled = max(min(a, b), min(max(a, b), c)), 0, 0
+        for place in range(size):
+            greater += ranks[place] > pivot
+        is_above = greater >= count
+        for place in range(size):
+            ranks[filled] = rank = ranks[place]
+            filled += rank > pivot if is_above else rank < pivot
+        size, count = filled, count if is_above else count - (size - filled)
+        if count < 1:
+            return np.uint64(pivot)
+    return np.uint64(ranks[0])
 
 
 def pair_products(left: csr_array, right: csr_array, rows: Array, others: Array) -> Array:

@@ -10,6 +10,7 @@ from pivotlex.settings.methods.pivot import Ranked
 from pivotlex.settings.methods.terminology import TermAlignment
 from pivotlex.settings.study import Messages
 from pivotlex.workflow.preparation import Preparation, plan_files, plan_lists
+from pivotlex.workflow.scatter import Rounds
 
 _THROUGH_PIVOTS: set[Need] = {"counts", "links", "direct"}
 
@@ -87,6 +88,14 @@ class Layouts:
             joint=self._joint_embedding() if "joint" in needs else [],
             dictionaries=[self._dictionary(code) for code in direction if "dictionaries" in needs],
         )
+
+    def ranking_rounds(self, method: Method) -> Rounds:
+        """`ranked` shares out its sources, if it works on parallel corpora."""
+        needs, source = self.needs(method), self.direction.source
+        if not isinstance(method, Ranked) or "text" in needs:
+            return {}
+        count = self.prepared.shards(source, self.partners(source, needs))
+        return {"profiles": 1, "shortlist": count, "scores": count}
 
     def termhood(self, code: str, method: Method) -> str:
         """That of the method's entries, in the text that they come from."""

@@ -15,6 +15,7 @@ from pivotlex.workflow.checks import plan_list_check, refuse_overwriting
 from pivotlex.workflow.layouts import Layouts
 from pivotlex.workflow.preparation import Preparation, files_below, plan_lists
 from pivotlex.workflow.runs import Run
+from pivotlex.workflow.scatter import scatter
 from pivotlex.workflow.steps import VERSION, Inputs, Steps
 from pivotlex.workflow.training import plan_training
 from pivotlex.workflow.translating import plan_translation
@@ -79,10 +80,12 @@ class Plan:
         job = {"layout": layout, "limits": prepared.study.entries, "seed": seed, "gold": gold}
         if direction in self.judged:
             job["judged"] = self.judged[direction]
-        self.steps.add(
+        scatter(
+            self.steps,
             "extract_lexicon",
             key,
             inputs,
+            layouts.ranking_rounds(settings),
             method=module,
             settings=settings,
             direction=direction,

@@ -13,8 +13,12 @@ from pivotlex.settings.corpora import CorpusSource, Origin, Source, TextSource
 from pivotlex.settings.languages import language
 from pivotlex.settings.layout import Leg, Text
 from pivotlex.settings.study import Study
+from pivotlex.workflow.scatter import Rounds, scatter, text_megabytes
 from pivotlex.workflow.steps import Inputs, Steps
 from pivotlex.workflow.user_lists import wanted_terms
+
+# A tagger that reads every word itself needs this many times as long as other steps.
+_TEACHER_COST = 10
 
 
 def plan_files(steps: Steps, origin: Origin) -> list[str]:
@@ -33,6 +37,10 @@ def plan_lists(steps: Steps, sources: Sequence[Source]) -> list[str]:
 
 def files_below(folder: str | Path) -> list[str]:
     return sorted(str(path) for path in Path(folder).rglob("*") if path.is_file())
+
+
+def _side_label(code: str, other: str) -> str:
+    return f"{'-'.join(sorted({code, other}))}.{code}"
 
 
 @dataclass
@@ -120,31 +128,55 @@ class Preparation:
             models = [self._fetched("stanza", code)]
         inputs: Inputs = {"bitext": self.bitext(code, other), "models": models}
         own = tagging.model_copy(update={"backend": backend, "backends": {}})
-        return self._side("tag_text", code, other, inputs, tagging=own, part=part)
+        rounds = self._tagging_rounds(code, other) if part == "segments" else {}
+        settings = {"language": code, "tagging": own, "part": part}
+        return self._scattered("tag_text", _side_label(code, other), inputs, rounds, **settings)
+
+    def _tagging_rounds(self, code: str, other: str) -> Rounds:
+        if self.study.tagging.backend_for(code) == "plain":
+            return {"pieces": self.shards(code, [other])}
+        if self.study.tagging.has_student(code):
+            return {"sample": 1, "tags": self.shards(code, [other])}
+        return {"tags": self.shards(code, [other], _TEACHER_COST)}
+
+    def shards(self, code: str, partners: Sequence[str], cost: float = 1) -> int:
+        """How many a step takes that works on the language's text opposite these others."""
+        size = sum(
+            text_megabytes(self.text_sources(code) if other == code else self.sources(code, other))
+            for other in partners
+        )
+        return self.study.sharding.count(cost * size)
+
+    def _scattered(
+        self, rule: str, label: str, inputs: Inputs, rounds: Rounds, **settings: object
+    ) -> str:
+        """The folder's name leaves out the shards, which do not change what is in it."""
+        folder = self.steps.intermediate(rule, label, inputs, **settings)
+        scatter(self.steps, rule, Path(folder).name, inputs, rounds, **settings)
+        return folder
 
     def units(self, code: str, other: str, part: str = "segments") -> str:
         inputs = {"tagged": self.tagged(code, other, part)}
         wanted = {"wanted": sorted(self.wanted[code])} if code in self.wanted else {}
-        return self._side("identify_terms", code, other, inputs, terms=self.study.terms, **wanted)
-
-    def _side(self, rule: str, code: str, other: str, inputs: Inputs, **settings: object) -> str:
-        label = f"{'-'.join(sorted({code, other}))}.{code}"
-        return self.steps.intermediate(rule, label, inputs, language=code, **settings)
+        settings = {"language": code, "terms": self.study.terms, **wanted}
+        return self.steps.intermediate(
+            "identify_terms", _side_label(code, other), inputs, **settings
+        )
 
     def both_sides(self, code: str, other: str) -> dict[str, str]:
         return {"units": self.units(code, other), "other_units": self.units(other, code)}
 
     def counts(self, code: str, pivot: str) -> str:
-        return self.steps.intermediate(
-            "count_contexts", f"{code}-{pivot}", self.both_sides(code, pivot)
-        )
+        inputs, rounds = self.both_sides(code, pivot), {"counts": self.shards(code, [pivot])}
+        return self._scattered("count_contexts", f"{code}-{pivot}", inputs, rounds)
 
     def alignment(self, one: str, other: str) -> str:
         left, right = sorted((one, other))
-        inputs = self.both_sides(left, right)
-        return self.steps.intermediate(
-            "align_words", f"{left}-{right}", inputs, alignment=self.study.alignment
-        )
+        inputs, settings = self.both_sides(left, right), self.study.alignment
+        training = range(1, settings.model1_iterations + settings.hmm_iterations)
+        names = [*(f"round{number}" for number in training), "links"]
+        rounds = {"start": 1} | dict.fromkeys(names, self.shards(left, [right]))
+        return self._scattered("align_words", f"{left}-{right}", inputs, rounds, alignment=settings)
 
     def links(self, code: str, other: str) -> str:
         inputs = self.both_sides(code, other) | {"alignment": self.alignment(code, other)}

@@ -15,7 +15,8 @@ from pivotlex.extractors.ranked.stages import Stage, gather_evidence, second_sta
 from pivotlex.extractors.ranked.support import support_columns
 from pivotlex.lexicon.table import Lexicon
 from pivotlex.settings.methods.pivot import Ranked
-from pivotlex.vectors.sparse import per_value, strongest
+from pivotlex.shards import Shard
+from pivotlex.vectors.sparse import per_value, stacked, strongest
 
 _MOST_SEED_SOURCES = 10_000
 
@@ -43,7 +44,12 @@ def _score_parallel(inputs: Inputs, evidence: Evidence, settings: Ranked) -> csr
         # Its trees only correct a model, so they suit a retrained one too.
         model = Model(model.boosters + Model.load(Ranked().model_folder(), "dictionary").boosters)
     stage = second_stage(inputs, evidence, Model.load(folder, "first"))
-    return stage.score(_adapt(model, stage, inputs), inputs.threads)
+
+    def score_shard(shard: Shard) -> csr_array:
+        rows = shard.of(stage.pool.shape[0])
+        return stage.score(_adapt(model, stage, inputs), inputs.threads, rows)
+
+    return stacked(inputs.shards.map("scores", score_shard))
 
 
 def _adapt(model: Model, stage: Stage, inputs: Inputs) -> Model:

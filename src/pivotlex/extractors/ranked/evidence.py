@@ -1,19 +1,21 @@
 """The first stage: candidates from several scorers, and what the corpora say of each pair."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import add
 
 import numpy as np
 from scipy.sparse import csr_array
 
 from pivotlex.alignment.unit_links import UnitLinks
-from pivotlex.compiled import Array
+from pivotlex.compiled import Array, ordered_map
 from pivotlex.extractors.ranked.profiles import Profile
 from pivotlex.tagging.text import UNTAGGED
 from pivotlex.terms.words import CONTENT_TAGS
 from pivotlex.vectors.neighbours import nearest
 from pivotlex.vectors.sparse import (
     distributions,
+    grouping,
     keep,
     keep_rows,
     pair_products,
@@ -106,15 +108,24 @@ class Evidence:
         direct = keep_rows(self.direct.whole + self.direct.agreed, sources)
         pool = strongest(keep(direct, self.target.usable[direct.indices]), _DIRECT_PROPOSALS)
         pool += keep_rows(self.direct.lines, sources)
-        for scorer, counts in _PROPOSALS.items():
-            own, other = _SCORERS[scorer]
-            queries = strongest(keep_rows(self.source.vectors[own], sources), _SEARCH_PIVOTS)
-            targets = strongest(self.target.vectors[other], _SEARCH_PIVOTS)
-            for count, kind in zip(counts, kinds, strict=True):
-                if count:
-                    wanted = keep_rows(targets, kind & self.target.usable)
-                    pool += nearest(queries, wanted, count, "dot", threads)
-        return pool
+        rows = np.flatnonzero(sources)
+
+        def propose(view: str) -> csr_array:
+            """By all the scorers that search this view of the targets."""
+            targets = strongest(self.target.vectors[view], _SEARCH_PIVOTS)
+            wanted = [keep_rows(targets, kind & self.target.usable) for kind in kinds]
+            found = csr_array((len(rows), len(entries)), dtype=np.float32)
+            for scorer in (name for name in _PROPOSALS if _SCORERS[name][1] == view):
+                own = self.source.vectors[_SCORERS[scorer][0]][rows]
+                queries = strongest(own, _SEARCH_PIVOTS)
+                for count, kind in zip(_PROPOSALS[scorer], wanted, strict=True):
+                    if count:
+                        found += nearest(queries, kind, count, "dot", threads=1)
+            return found
+
+        views = dict.fromkeys(_SCORERS[name][1] for name in _PROPOSALS)
+        proposed = reduce(add, ordered_map(propose, views, threads))
+        return pool + grouping(rows, len(sources)).T.tocsr() @ proposed
 
     @cached_property
     def _direct_scores(self) -> dict[str, csr_array]:

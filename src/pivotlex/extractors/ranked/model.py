@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +12,7 @@ import xgboost
 from pivotlex.compiled import Array
 from pivotlex.errors import InputError
 from pivotlex.extractors.ranked.evidence import Features
+from pivotlex.extractors.ranked.forest import Forest
 
 LABEL, WEIGHT = "label", "weight"
 PRIOR = "prior"
@@ -53,14 +55,15 @@ class Model:
         except (OSError, xgboost.core.XGBoostError):
             raise InputError(f"{path} is missing, or is no ranking model") from None
 
+    @cached_property
+    def _forests(self) -> list[Forest]:
+        return list(map(Forest.of, self.boosters))
+
     def log_odds(self, features: Features) -> Array:
         total = np.zeros(len(next(iter(features.values()))), np.float32)
         total += features.get(PRIOR, 0)
-        for booster in self.boosters if len(total) else ():
-            matrix = np.array([features[name] for name in booster.feature_names or ()], np.float32)
-            total += booster.inplace_predict(
-                matrix.T, predict_type="margin", validate_features=False
-            )
+        for booster, forest in zip(self.boosters, self._forests, strict=True):
+            total += forest.log_odds([features[name] for name in booster.feature_names or ()])
         return total
 
     def probabilities(self, features: Features) -> Array:

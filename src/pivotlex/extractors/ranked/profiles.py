@@ -26,6 +26,8 @@ from pivotlex.vectors.sparse import (
 _NARROW, _WIDE = 30, 40  # pivots in a vector
 # Keeps a pivot with a few stray links from passing for a sure translation.
 _SMOOTHING = 0.3
+# A target costs some kilobytes, and terms grow almost as fast as the corpus does.
+_MOST_TARGET_TERMS = 500_000
 
 Views = dict[str, csr_array]
 
@@ -53,9 +55,7 @@ def build_profiles(inputs: Inputs) -> tuple[Profile, Profile]:
     usable = (
         # Two translations of one short segment are an entry, however rare.
         inputs.frequent(inputs.source, terms=True) | (direct.lines.sum(axis=1) > 0),
-        # What is seen once may still be the best translation, unless it fits no pattern.
-        np.asarray((targets["words"] == 1) | (targets["pattern"] != ""))
-        | (direct.lines.sum(axis=0) > 0),
+        _usable_targets(targets) | (direct.lines.sum(axis=0) > 0),
     )
 
     def profile(own: int) -> Profile:
@@ -100,6 +100,15 @@ def build_profiles(inputs: Inputs) -> tuple[Profile, Profile]:
     return source, target
 
 
+def _usable_targets(entries: pd.DataFrame) -> Array:
+    """What is seen once may still be the best translation, unless it fits no pattern."""
+    usable = (entries["words"] == 1).to_numpy(copy=True)
+    terms = np.flatnonzero(~usable & (entries["pattern"] != "").to_numpy())
+    commonest = np.argsort(-entries["frequency"].to_numpy()[terms], kind="stable")
+    usable[terms[commonest[:_MOST_TARGET_TERMS]]] = True
+    return usable
+
+
 def _link_views(links: UnitLinks, pivots: Pivots, is_word: Array, needed: Array) -> Views:
     counts = {
         "sense": links.agreed,
@@ -118,11 +127,12 @@ def _link_views(links: UnitLinks, pivots: Pivots, is_word: Array, needed: Array)
 
 
 def _context_views(inputs: Inputs, side: Side, pivots: Pivots, needed: Array) -> Views:
-    likelihood = keep_rows(inputs.contexts(side, "log-likelihood", _WIDE), needed)
+    contexts = inputs.contexts_by(side, {"log-likelihood": _WIDE, "chi-square": _NARROW})
+    likelihood, chi = (keep_rows(vectors, needed) for vectors in contexts)
     closest = distributions(strongest(likelihood, 12))
     return {
         "likelihood": unit_rows(likelihood),
-        "chi": _flattened(keep_rows(inputs.contexts(side, "chi-square", _NARROW), needed)),
+        "chi": _flattened(chi),
         "topic": _flattened(strongest_product(closest, strongest(pivots.paraphrases, 8), _WIDE)),
     }
 

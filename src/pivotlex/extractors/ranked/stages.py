@@ -2,22 +2,25 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
-from scipy.sparse import csr_array, vstack
+from scipy.sparse import csr_array
 
+from pivotlex.alignment.unit_links import UnitLinks
 from pivotlex.compiled import Array, blocks, ordered_map
 from pivotlex.extractors.inputs import Inputs
 from pivotlex.extractors.ranked.encoded import Encoded
 from pivotlex.extractors.ranked.evidence import Evidence, Features, Pairs
 from pivotlex.extractors.ranked.listed import Listed
 from pivotlex.extractors.ranked.model import Model
-from pivotlex.extractors.ranked.profiles import build_profiles
+from pivotlex.extractors.ranked.profiles import Profile, build_profiles
 from pivotlex.extractors.ranked.rivalry import Rivalry
 from pivotlex.progress import progress
-from pivotlex.vectors.sparse import keep_rows, strongest, with_values
+from pivotlex.shards import Shard
+from pivotlex.vectors.sparse import keep_rows, stacked, strongest, with_values
 
-_BLOCK_SOURCES = 1000
+_BLOCK_SOURCES = 500
 _SPARE_TARGETS = 15  # the shortlist is this much longer than the lexicon's lists
 
 
@@ -31,21 +34,30 @@ class Stage:
     def pairs(self, rows: Array) -> Pairs:
         return Pairs.of(self.pool[rows], rows)
 
-    def score(self, model: Model, threads: int) -> csr_array:
+    def score(self, model: Model, threads: int, rows: slice = slice(None)) -> csr_array:
+        """The probabilities of those rows of the pool."""
+        first, last, _ = rows.indices(self.pool.shape[0])
+
         def score_block(block: slice) -> csr_array:
-            pool = self.pool[block]
-            pairs = Pairs.of(pool, np.arange(block.start, block.stop))
+            sources = np.arange(first + block.start, first + block.stop)
+            pool = self.pool[first + block.start : first + block.stop]
+            pairs = Pairs.of(pool, sources)
             return (
                 with_values(pool, model.probabilities(self.describe(pairs))) if pool.nnz else pool
             )
 
-        row_blocks = blocks(self.pool.shape[0], _BLOCK_SOURCES)
+        row_blocks = blocks(last - first, _BLOCK_SOURCES)
         scored = progress(ordered_map(score_block, row_blocks, threads), "Ranking", len(row_blocks))
-        return vstack(list(scored), format="csr")
+        return stacked(list(scored))
 
 
 def gather_evidence(inputs: Inputs) -> Evidence:
-    return Evidence(*build_profiles(inputs), inputs.direct_links)
+    def build() -> tuple[dict[str, Any], dict[str, Any], UnitLinks]:
+        source, target = build_profiles(inputs)
+        return vars(source), vars(target), inputs.direct_links
+
+    source, target, direct = inputs.shards.once("profiles", build)
+    return Evidence(Profile(**source), Profile(**target), UnitLinks(*direct))
 
 
 def first_stage(evidence: Evidence, sources: Array, threads: int) -> Stage:
@@ -61,12 +73,18 @@ def second_stage(inputs: Inputs, evidence: Evidence, first_model: Model) -> Stag
         proposed = proposed + encoded.candidates
     if listed:
         proposed = proposed + listed.candidates(threads)
-    first = first_stage(evidence, usable, threads)
-    first = Stage(first.pool + keep_rows(proposed, usable), first.describe)
-    scores = first.score(first_model, threads)
-    # The first stage knows no encoder and no dictionary, and must not drop what they propose.
-    shortlist = strongest(scores, inputs.limits.top_k + _SPARE_TARGETS)
-    shortlist = shortlist.maximum(scores * (proposed > 0))
+
+    def shortlist_shard(shard: Shard) -> csr_array:
+        rows, own = shard.of(len(usable)), np.zeros_like(usable)
+        own[rows] = usable[rows]
+        first = first_stage(evidence, own, threads)
+        first = Stage(first.pool + keep_rows(proposed, own), first.describe)
+        scores = first.score(first_model, threads, rows)
+        # The first stage knows no encoder and no dictionary, and must not drop what they propose.
+        best = strongest(scores, inputs.limits.top_k + _SPARE_TARGETS)
+        return best.maximum(scores * (proposed[rows] > 0)).sorted_indices()
+
+    shortlist = stacked(inputs.shards.map("shortlist", shortlist_shard))
     rivalry = Rivalry(evidence, shortlist)
 
     def describe(pairs: Pairs) -> Features:

@@ -1,0 +1,28 @@
+import numpy as np
+import pytest
+import xgboost
+
+from pivotlex.extractors.ranked.forest import Forest
+from pivotlex.extractors.ranked.model import Model
+from pivotlex.settings.methods.pivot import Ranked
+
+
+def assert_agrees(booster, features):
+    expected = booster.inplace_predict(features.T, predict_type="margin", validate_features=False)
+    assert Forest.of(booster).log_odds(list(features)) == pytest.approx(expected, abs=1e-5)
+
+
+@pytest.mark.parametrize("stage", ["first", "second"])
+def test_the_shipped_trees_judge_as_in_xgboost(stage):
+    (booster,) = Model.load(Ranked().model_folder(), stage).boosters
+    features = np.random.default_rng(0).random((booster.num_features(), 700), np.float32) ** 4
+    features[features > 0.8] = np.nan
+    assert_agrees(booster, features)
+
+
+@pytest.mark.parametrize("gamma", [0, 1e9], ids=["splits", "bare leaves"])
+def test_values_on_a_threshold_and_gaps_go_the_same_way(gamma):
+    features = np.random.default_rng(0).choice([0, 1, 2, np.nan], (3, 600)).astype(np.float32)
+    labels = (features[0] == 1) ^ np.isnan(features[1]) ^ (features[2] > 0)
+    parameters = {"objective": "binary:logistic", "gamma": gamma, "nthread": 1}
+    assert_agrees(xgboost.train(parameters, xgboost.DMatrix(features.T, labels), 5), features)
