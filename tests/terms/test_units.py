@@ -92,3 +92,21 @@ def test_a_label_is_a_unit_but_no_listed_term():
     vocabulary = merge_units([table], language("en"))
     assert vocabulary.loc[vocabulary["label"], "text"].tolist() == ["save file"]
     assert term_list(vocabulary)["term"].tolist() == ["credit card"]
+
+
+def test_working_on_parts_of_the_text_changes_nothing(monkeypatch):
+    lines = [
+        "credit card",
+        "",
+        "the/DET credit card fee ./PUNCT",
+        "fee",
+        "paid/VERB/pay/payment",
+    ] * 3
+    whole = units(lines)
+    monkeypatch.setattr("pivotlex.tagging.text._PART_LINES", 2)
+    parted = units(lines)
+    assert parted.table.equals(whole.table)
+    assert "credit card" in set(whole.table["text"])
+    for name in ("first", "last", "unit", "line_unit"):
+        assert getattr(parted, name).tolist() == getattr(whole, name).tolist()
+    assert parted.sentences.offsets.tolist() == whole.sentences.offsets.tolist()

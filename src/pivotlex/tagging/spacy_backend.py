@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import spacy
+from spacy.pipeline import AttributeRuler
 from spacy.tokens import Doc
 from thinc.api import NumpyOps, set_current_ops
 
@@ -13,6 +15,7 @@ from pivotlex.tagging.pieces import splitter
 from pivotlex.tagging.text import Analysis, Tagger, Token
 
 _BATCH_LINES = 16
+_FIELDS: list[int | str] = ["ORTH", "SENT_START", "TAG", "POS", "MORPH", "LEMMA"]
 
 
 def spacy_tagger(language: Language, package: Path) -> Tagger:
@@ -20,12 +23,8 @@ def spacy_tagger(language: Language, package: Path) -> Tagger:
     set_current_ops(NumpyOps(use_blis=False))  # NumPy's BLAS is the quicker one
     model = next(package.rglob("config.cfg")).parent
     # Our own splitter keeps hyphenated words whole, as dictionaries do, and loads at once.
-    pipeline = spacy.load(model, exclude=["parser", "ner", "senter", "tokenizer"])
-    # The lemmatiser searches these lists for every new form, which sets make far quicker.
-    lookups = pipeline.get_pipe("lemmatizer").lookups  # type: ignore[attr-defined]
-    known_lemmas = lookups.get_table("lemma_index", {})
-    for part_of_speech in list(known_lemmas):
-        known_lemmas[part_of_speech] = frozenset(known_lemmas[part_of_speech])
+    pipeline = spacy.load(model, exclude=["parser", "ner", "senter", "tokenizer", "strings"])
+    analyse = _Analyser(pipeline)
     split = cache(splitter(language))
 
     def document(line: str) -> Doc:
@@ -37,11 +36,42 @@ def spacy_tagger(language: Language, package: Path) -> Tagger:
         return Doc(pipeline.vocab, words=words, spaces=spaces)
 
     def tag(lines: Iterable[str]) -> Iterator[list[Token]]:
-        for tagged in pipeline.pipe(map(document, lines), batch_size=_BATCH_LINES):
-            # A verb with a pronoun attached gets both lemmas, the verb's first.
-            yield [
-                (word.idx, Analysis(word.text, word.lemma_.split(" ")[0], word.pos_))
-                for word in tagged
-            ]
+        return map(analyse, pipeline.pipe(map(document, lines), batch_size=_BATCH_LINES))
 
     return tag
+
+
+class _Analyser:
+    """Takes over the rules that see one word alone, and runs them once for each tagged word."""
+
+    def __init__(self, pipeline: spacy.Language) -> None:
+        self.known: dict[tuple[int, ...], Analysis] = {}
+        self.lemmatiser: Any = pipeline.remove_pipe("lemmatizer")[1]
+        # The lemmatiser searches these lists for every new form, which sets make far quicker.
+        known_lemmas = self.lemmatiser.lookups.get_table("lemma_index", {})
+        for part_of_speech in list(known_lemmas):
+            known_lemmas[part_of_speech] = frozenset(known_lemmas[part_of_speech])
+        in_context: Any = pipeline.get_pipe("attribute_ruler")
+        self.rules, rules = AttributeRuler(pipeline.vocab), in_context.patterns
+        in_context.clear()
+        for rule in rules:
+            is_alone = all(len(pattern) == 1 for pattern in rule["patterns"])
+            if rule["attrs"].keys() & {"POS", "MORPH", "LEMMA"}:
+                (self.rules if is_alone else in_context).add(**rule)
+        if not in_context.patterns:
+            pipeline.remove_pipe("attribute_ruler")
+
+    def __call__(self, tagged: Doc) -> list[Token]:
+        fields = tagged.to_array(_FIELDS)
+        keys = list(map(tuple, fields.tolist()))
+        if new := [index for index, key in enumerate(keys) if key not in self.known]:
+            words = Doc(tagged.vocab, [tagged[index].text for index in new])
+            for index, word in zip(
+                new, self.rules(words.from_array(_FIELDS, fields[new])), strict=True
+            ):
+                lemma = tagged[index].lemma_ or word.lemma_ or self.lemmatiser.lemmatize(word)[0]
+                # A verb with a pronoun attached gets both lemmas, the verb's first.
+                self.known[keys[index]] = Analysis(word.text, lemma.split(" ")[0], word.pos_)
+        return list(
+            zip(tagged.to_array("IDX").tolist(), (self.known[key] for key in keys), strict=True)
+        )

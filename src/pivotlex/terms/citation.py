@@ -78,9 +78,9 @@ def cite_terms(
         variants[term].append((count, start, start + size))
 
     def cite(seen: list[tuple[int, int, int]]) -> tuple[str, list[str]]:
-        as_written: Counter[str] = Counter()
-        singular: Counter[str] = Counter()
-        made_singular: Counter[str] = Counter()
+        as_written: dict[str, int] = defaultdict(int)  # A Counter is slow to make.
+        singular: dict[str, int] = defaultdict(int)
+        made_singular: dict[str, int] = defaultdict(int)
         for count, start, end in sorted(seen):
             run = [words[token] for token in text.tokens[start:end].tolist()]
             gaps = ["", *(" " * spaced for spaced in text.spaced[start + 1 : end].tolist())]
@@ -94,8 +94,10 @@ def cite_terms(
                 singular[written] += count
             elif changed:
                 made_singular["".join(map(str.__add__, gaps, changed))] += count
-        plural = as_written.total() - singular.total()
-        stays = plural >= max(_PLURAL_TERM_COUNT, _PLURAL_TERM_SHARE * as_written.total())
+        total = sum(as_written.values())
+        stays = total - sum(singular.values()) >= max(
+            _PLURAL_TERM_COUNT, _PLURAL_TERM_SHARE * total
+        )
         spellings = as_written if stays else singular or made_singular or as_written
         return _commonest(spellings), [word.key for word in run if word.content]
 
@@ -108,6 +110,8 @@ def _is_sentence_case(forms: list[str]) -> bool:
 
 def _in_the_singular(run: list[_Word], forms: list[str], language: Language) -> list[str] | None:
     """Puts the head noun and the words that agree with it in the singular; None if it cannot."""
+    if all(word.singular == word.form for word in run):
+        return forms
     size = next((index for index, word in enumerate(run) if index and not word.content), len(run))
     nouns = [index for index in range(size) if run[index].tag in _NOUNS] or [0]
     head = run[nouns[0 if language.head == "first" else -1]]
@@ -129,6 +133,6 @@ def _in_the_singular(run: list[_Word], forms: list[str], language: Language) -> 
     return changed
 
 
-def _commonest(counts: Counter[str]) -> str:
+def _commonest(counts: dict[str, int]) -> str:
     # Of equals the last in code point order, which is the one with the fewest capitals.
-    return max(counts, key=lambda spelling: (counts[spelling], spelling))
+    return max(zip(counts.values(), counts, strict=True))[1]
