@@ -101,10 +101,11 @@ def test_a_second_run_is_refused_and_killing_the_command_ends_its_jobs(folder, f
         family[-1].suspend()
         second = build(folder, check=False)
         process.kill()
-        while family[0].is_running() and family[0].status() != psutil.STATUS_ZOMBIE:
-            time.sleep(0.5)
-            with suppress(psutil.NoSuchProcess):
-                family[-1].resume()
+        time.sleep(1)
+        with suppress(psutil.NoSuchProcess):
+            family[-1].resume()
+    _, alive = psutil.wait_procs(family, timeout=20)
+    assert all(member.status() == psutil.STATUS_ZOMBIE for member in alive)
     assert not (folder / "out" / LEXICON).exists()
     assert second.returncode == 1
     assert "another build is running" in second.stderr

@@ -63,6 +63,7 @@ def claim(output: Path, jobs: Iterable[Any]) -> IO[str]:
         for path in job.output:
             Seals(output).check_replaceable(Path(path), all(Path(p).exists() for p in job.log))
     if os.environ.pop(LAUNCHER, None):
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell's `&` turns it off.
         threading.Thread(target=_end_with_launcher, daemon=True).start()
     return lock
 
@@ -71,6 +72,8 @@ def _end_with_launcher() -> None:
     import psutil
 
     os.read(0, 1)
+    for stream in (1, 2):  # Nobody reads them now, and a failed write would hang Snakemake.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
     os.kill(os.getpid(), signal.SIGINT)  # Snakemake then cancels the jobs on a cluster.
     for job in psutil.Process().children(recursive=True):
         with suppress(psutil.NoSuchProcess):
