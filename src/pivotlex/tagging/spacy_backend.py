@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import spacy
-from spacy.pipeline import AttributeRuler
+from spacy.pipeline import AttributeRuler, Lemmatizer
 from spacy.tokens import Doc
 from thinc.api import NumpyOps, set_current_ops
 
@@ -44,11 +44,12 @@ def spacy_tagger(language: Language, package: Path) -> Tagger:
 class _Analyser:
     """Takes over the rules that see one word alone, and runs them once for each tagged word."""
 
-    def __init__(self, pipeline: spacy.Language) -> None:
+    def __init__(self, pipeline: spacy.language.Language) -> None:
         self.known: dict[tuple[int, ...], Analysis] = {}
-        self.lemmatiser: Any = pipeline.remove_pipe("lemmatizer")[1]
+        lemmatiser = cast(Lemmatizer, pipeline.remove_pipe("lemmatizer")[1])
+        self.lemmatise = lemmatiser.lemmatize
         # The lemmatiser searches these lists for every new form, which sets make far quicker.
-        known_lemmas = self.lemmatiser.lookups.get_table("lemma_index", {})
+        known_lemmas = lemmatiser.lookups.get_table("lemma_index", {})
         for part_of_speech in list(known_lemmas):
             known_lemmas[part_of_speech] = frozenset(known_lemmas[part_of_speech])
         in_context: Any = pipeline.get_pipe("attribute_ruler")
@@ -62,14 +63,14 @@ class _Analyser:
             pipeline.remove_pipe("attribute_ruler")
 
     def __call__(self, tagged: Doc) -> list[Token]:
-        fields = tagged.to_array(_FIELDS)
+        fields: Any = tagged.to_array(_FIELDS)
         keys = list(map(tuple, fields.tolist()))
         if new := [index for index, key in enumerate(keys) if key not in self.known]:
             words = Doc(tagged.vocab, [tagged[index].text for index in new])
             for index, word in zip(
                 new, self.rules(words.from_array(_FIELDS, fields[new])), strict=True
             ):
-                lemma = tagged[index].lemma_ or word.lemma_ or self.lemmatiser.lemmatize(word)[0]
+                lemma = tagged[index].lemma_ or word.lemma_ or self.lemmatise(word)[0]
                 # A verb with a pronoun attached gets both lemmas, the verb's first.
                 self.known[keys[index]] = Analysis(word.text, lemma.split(" ")[0], word.pos_)
         return list(

@@ -65,8 +65,10 @@ class TaggedText:
     def in_shards(cls, shards: Shards, tag: Callable[[Shard], "TaggedText"]) -> "TaggedText":
         """The texts that `tag` makes of each shard, end to end."""
         parts = shards.map("tags", lambda shard: tuple(vars(tag(shard)).values()))
-        analyses, *arrays = concatenate((analysis_list(table), *rest) for table, *rest in parts)
-        return cls(analysis_table(analyses), *arrays)
+        analyses, tokens, spaced, offsets = concatenate(
+            (_analysis_list(part[0]), part[1], part[2], part[3]) for part in parts
+        )
+        return cls(analysis_table(analyses), tokens, spaced, offsets)
 
     def parts(self) -> Iterator[tuple[int, "TaggedText"]]:
         """Runs of lines, each with where it starts. Working on these keeps temporaries small."""
@@ -117,7 +119,7 @@ def frequencies(numbers: Array, size: int) -> Array:
     return counts
 
 
-def analysis_list(table: pd.DataFrame) -> list[Analysis]:
+def _analysis_list(table: pd.DataFrame) -> list[Analysis]:
     return list(map(Analysis, *(table[field].tolist() for field in Analysis._fields)))
 
 

@@ -106,16 +106,26 @@ def find_units(text: TaggedText, language: Language, settings: Terms) -> Units:
     )
     table = pd.concat([words, terms], ignore_index=True).astype({"text": "str", "words": np.int64})
     table["key"] = table["text"].map(entry_key).astype("str")
+    spans = spans._replace(units=spans.units + len(words))
+    return _locate(text, analyses, table, word_rows, spans, ShortLines(analyses, settings))
 
+
+def _locate(
+    text: TaggedText,
+    analyses: pd.DataFrame,
+    table: pd.DataFrame,
+    word_rows: Array,
+    terms: Spans,
+    short_lines: ShortLines,
+) -> Units:
+    """Finds the occurrences of the table's rows, a part of the text at a time."""
     numbers, is_own = word_numbers(analyses), ~table["derived"].to_numpy(bool)
-    short_lines, found, before = ShortLines(analyses, settings), [], 0
+    found, before = [], 0
     for start, part in text.parts():
         places = content_places(part, analyses)
-        bounds = np.array([start, start + len(part.tokens)], spans.starts.dtype)
-        own = slice(*np.searchsorted(spans.starts, bounds))
-        own_terms = Spans(
-            spans.starts[own] - start, spans.sizes[own], spans.units[own] + len(words)
-        )
+        bounds = np.array([start, start + len(part.tokens)], terms.starts.dtype)
+        own = slice(*np.searchsorted(terms.starts, bounds))
+        own_terms = Spans(terms.starts[own] - start, terms.sizes[own], terms.units[own])
         first, last, every = _occurrences(places, word_rows[part.tokens[places]], own_terms)
         whole = Spans(*(array[is_own[every.units]] for array in every))
         occurrences = (first + before, last + before, every.units)
@@ -133,10 +143,9 @@ def _occurrences(places: Array, word_rows: Array, terms: Spans) -> tuple[Array, 
     term_first = np.searchsorted(places, terms.starts)
     term_last = np.searchsorted(places, terms.starts + terms.sizes) - 1
     has_content = term_last >= term_first
-    of_words = (words // 2, words // 2, places[words // 2], np.ones(len(words), np.int8))
-    fields = zip(
-        (*of_words, word_rows.ravel()[words]), (term_first, term_last, *terms), strict=True
-    )
+    word, ones = words // 2, np.ones(len(words), np.int8)
+    of_words: list[Array] = [word, word, places[word], ones, word_rows.ravel()[words]]
+    fields = zip(of_words, [term_first, term_last, *terms], strict=True)
     first, *rest = (np.concatenate([a, b[has_content]], dtype=np.int32) for a, b in fields)
     order = np.argsort(first, kind="stable")
     last, starts, sizes, units = (array[order] for array in rest)

@@ -66,4 +66,4 @@ def content_places(text: TaggedText, analyses: pd.DataFrame) -> Array:
 def word_numbers(analyses: pd.DataFrame) -> Array:
     """What each analysis is aligned as. A derived word shares its stem's statistics."""
     names = analyses["stem"].where(analyses["stem"] != "", analyses["key"])
-    return pd.factorize(names, sort=True)[0].astype(np.int32)
+    return np.asarray(pd.factorize(names, sort=True)[0], np.int32)

@@ -128,18 +128,32 @@ def pair_products(left: csr_array, right: csr_array, rows: Array, others: Array)
 def _pair_products(left: Parts, right: Parts, rows: Array, others: Array, width: int) -> Array:
     (left_ptr, left_columns, left_values), (right_ptr, right_columns, right_values) = left, right
     dense, products = np.zeros(width, np.float32), np.empty(len(rows), np.float32)
-    for pair in range(len(rows)):
-        row, other = rows[pair], others[pair]
-        if pair == 0 or rows[pair - 1] != row:
-            for place in range(left_ptr[row], left_ptr[row + 1]):
-                dense[left_columns[place]] = left_values[place]
-        total = np.float32(0)
-        for place in range(np.uint64(right_ptr[other]), np.uint64(right_ptr[other + 1])):
-            total += dense[right_columns[place]] * right_values[place]
-        products[pair] = total
-        if pair + 1 == len(rows) or rows[pair + 1] != row:
-            for place in range(left_ptr[row], left_ptr[row + 1]):
-                dense[left_columns[place]] = 0
+    start = 0
+    while start < len(rows):
+        row, end = rows[start], start + 1
+        while end < len(rows) and rows[end] == row:
+            end += 1
+        if left_ptr[row] == left_ptr[row + 1]:
+            products[start:end], start = 0, end
+            continue
+        # Touching all the right rows first lets their cache misses overlap, which halves the time.
+        for pair in range(start, end):
+            first, stop = np.uint64(right_ptr[others[pair]]), np.uint64(right_ptr[others[pair] + 1])
+            if first < stop:
+                middle, last = (first + stop) >> np.uint64(1), stop - np.uint64(1)
+                columns = right_columns[first] + right_columns[middle] + right_columns[last]
+                values = right_values[first] + right_values[middle] + right_values[last]
+                products[pair] = columns + values
+        for place in range(left_ptr[row], left_ptr[row + 1]):
+            dense[left_columns[place]] = left_values[place]
+        for pair in range(start, end):
+            other, total = others[pair], np.float32(0)
+            for place in range(np.uint64(right_ptr[other]), np.uint64(right_ptr[other + 1])):
+                total += dense[right_columns[place]] * right_values[place]
+            products[pair] = total
+        for place in range(left_ptr[row], left_ptr[row + 1]):
+            dense[left_columns[place]] = 0
+        start = end
     return products
 
 

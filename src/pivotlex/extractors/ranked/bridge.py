@@ -40,11 +40,11 @@ class Bridge:
         self.shared = {}
         for name, members in spaces.items():
             sides = [np.hstack([side.dense[n] for n in members]) for side in (source, target)]
-            paired = (
+            left, right = (
                 vectors[rows] * weights[:, None].astype(np.float32)
                 for vectors, rows in zip(sides, pairs.coords, strict=True)
             )
-            maps = canonical_maps(*paired, _SHARED_DIMENSIONS)
+            maps = canonical_maps(left, right, _SHARED_DIMENSIONS)
             self.shared[name] = [unit_length(v @ m) for v, m in zip(sides, maps, strict=True)]
 
     def stage(self, rows: Array, threads: int) -> Stage:

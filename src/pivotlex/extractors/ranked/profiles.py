@@ -102,7 +102,7 @@ def build_profiles(inputs: Inputs) -> tuple[Profile, Profile]:
 
 def _usable_targets(entries: pd.DataFrame) -> Array:
     """What is seen once may still be the best translation, unless it fits no pattern."""
-    usable = (entries["words"] == 1).to_numpy(copy=True)
+    usable = np.array(entries["words"] == 1)
     terms = np.flatnonzero(~usable & (entries["pattern"] != "").to_numpy())
     commonest = np.argsort(-entries["frequency"].to_numpy()[terms], kind="stable")
     usable[terms[commonest[:_MOST_TARGET_TERMS]]] = True

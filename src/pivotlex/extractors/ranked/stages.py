@@ -20,7 +20,7 @@ from pivotlex.progress import progress
 from pivotlex.shards import Shard
 from pivotlex.vectors.sparse import keep_rows, stacked, strongest, with_values
 
-_BLOCK_SOURCES = 500
+_BLOCK_SOURCES = 1000
 _SPARE_TARGETS = 15  # the shortlist is this much longer than the lexicon's lists
 
 
