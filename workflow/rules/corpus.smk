@@ -10,8 +10,10 @@ rule download_file:
     localrule: True
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=500,
+        mem_mb=memory(500, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("download_file"),
     script:
@@ -26,12 +28,13 @@ rule clean_corpus:
         directory(steps.folder("clean_corpus")),
     log:
         steps.log("clean_corpus"),
-    priority: 1
+    priority: 2
     conda:
         "../../envs/pivotlex.yaml"
     threads: 8
     resources:
-        mem_mb=3000,
+        mem_mb=memory(1500, per_mb=60),
+        runtime=minutes(per_mb=0.05),
     params:
         settings=steps.settings("clean_corpus"),
     script:
@@ -45,11 +48,14 @@ rule check_word_lists:
         touch(steps.folder("check_word_lists")),
     log:
         steps.log("check_word_lists"),
-    priority: 2
+    priority: 3
+    localrule: True
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=2000,
+        mem_mb=memory(2000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("check_word_lists"),
     script:
@@ -63,11 +69,13 @@ rule clean_text:
         directory(steps.folder("clean_text")),
     log:
         steps.log("clean_text"),
-    priority: 1
+    priority: 2
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=3000,
+        mem_mb=memory(1500, per_mb=60),
+        runtime=minutes(per_mb=0.05),
     params:
         settings=steps.settings("clean_text"),
     script:
@@ -81,11 +89,14 @@ rule read_dictionaries:
         directory(steps.folder("read_dictionaries")),
     log:
         steps.log("read_dictionaries"),
-    priority: 1
+    priority: 2
+    localrule: True
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=2000,
+        mem_mb=memory(2000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("read_dictionaries"),
     script:

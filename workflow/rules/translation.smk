@@ -16,7 +16,8 @@ rule translate_pivot:
         "../../envs/pivotlex.yaml"
     threads: 8
     resources:
-        mem_mb=3000,
+        mem_mb=memory(3000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("translate_pivot"),
     script:
@@ -34,7 +35,8 @@ rule translate_text:
         "../../envs/pivotlex.yaml"
     threads: 8
     resources:
-        mem_mb=3000,
+        mem_mb=memory(3000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("translate_text"),
     script:
@@ -51,8 +53,10 @@ rule publish_translation:
     localrule: True
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=100,
+        mem_mb=memory(100, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("publish_translation"),
     shell:
@@ -73,8 +77,10 @@ rule score_translations:
         steps.log("score_translations"),
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=2000,
+        mem_mb=memory(2000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("score_translations"),
     script:
@@ -95,8 +101,10 @@ rule describe_pairs:
         steps.log("describe_pairs"),
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=2000,
+        mem_mb=memory(2000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("describe_pairs"),
     script:

@@ -12,7 +12,8 @@ rule align_tokens:
         "../../envs/pivotlex.yaml"
     threads: 8
     resources:
-        mem_mb=3000,
+        mem_mb=memory(3000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("align_tokens"),
     script:
@@ -28,8 +29,10 @@ rule extract_units:
         steps.log("extract_units"),
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=6000,
+        mem_mb=memory(6000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("extract_units"),
     script:
@@ -45,8 +48,10 @@ rule estimate_language_model:
         steps.log("estimate_language_model"),
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=3000,
+        mem_mb=memory(3000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("estimate_language_model"),
     script:
@@ -63,8 +68,10 @@ rule read_arpa:
     priority: 1
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=6000,
+        mem_mb=memory(6000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("read_arpa"),
     script:
@@ -80,8 +87,10 @@ rule write_arpa:
         steps.log("write_arpa"),
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=4000,
+        mem_mb=memory(4000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("write_arpa"),
     script:
@@ -99,7 +108,8 @@ rule tune_weights:
         "../../envs/pivotlex.yaml"
     threads: 4
     resources:
-        mem_mb=3000,
+        mem_mb=memory(3000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("tune_weights"),
     script:

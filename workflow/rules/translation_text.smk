@@ -11,8 +11,10 @@ rule read_input:
     priority: 2
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=2000,
+        mem_mb=memory(2000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("read_input"),
     script:
@@ -29,8 +31,10 @@ rule read_glossary:
     priority: 2
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=2000,
+        mem_mb=memory(2000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("read_glossary"),
     script:
@@ -47,8 +51,10 @@ rule read_pairs:
     priority: 2
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=2000,
+        mem_mb=memory(2000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("read_pairs"),
     script:
@@ -64,8 +70,10 @@ rule hold_out_pairs:
         steps.log("hold_out_pairs"),
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=2000,
+        mem_mb=memory(2000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("hold_out_pairs"),
     script:
@@ -81,8 +89,10 @@ rule deal_messages:
         steps.log("deal_messages"),
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=2000,
+        mem_mb=memory(2000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("deal_messages"),
     script:
@@ -98,8 +108,10 @@ rule join_pseudo_corpus:
         steps.log("join_pseudo_corpus"),
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=3000,
+        mem_mb=memory(3000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("join_pseudo_corpus"),
     script:
@@ -115,8 +127,10 @@ rule tokenise_corpus:
         steps.log("tokenise_corpus"),
     conda:
         "../../envs/pivotlex.yaml"
+    threads: 1
     resources:
-        mem_mb=3000,
+        mem_mb=memory(3000, per_mb=10),
+        runtime=minutes(),
     params:
         settings=steps.settings("tokenise_corpus"),
     script:
