@@ -57,7 +57,7 @@ def main():
         plain = measure("pseudo-corpus", direct, prefix)
         for path in (path for name, path in arguments.glossary if name == str(direction)):
             terms = Terms.read(Glossary(path=path), direction)
-            spare = Terms({}, terms.spare | terms.enforced)
+            spare = Terms.read(Glossary(path=path, enforce_from=2), direction)
             measure(f"{Path(path).name} for unknown words", direct, prefix, plain, terms=spare)
             if terms.enforced:
                 measure(f"{Path(path).name} enforced", direct, prefix, plain, terms=terms)

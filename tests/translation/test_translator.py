@@ -171,9 +171,10 @@ def test_a_glossary_enforces_sure_entries_and_fills_gaps_with_others(translate, 
     assert dict(zip(cases, made, strict=True)) == cases
 
 
-def test_a_list_without_scores_is_enforced(tmp_path):
+def test_a_list_without_scores_is_enforced_unless_the_bar_is_raised(tmp_path):
     (path := tmp_path / "terms.csv").write_text("ca,en\npartida,game\n")
     assert Terms.read(Glossary(path=str(path)), EN_CA) == ({"game": "partida"}, {})
+    assert Terms.read(Glossary(path=str(path), enforce_from=2), EN_CA) == ({}, {"game": "partida"})
 
 
 def test_a_words_class_is_its_commonest_tag(tmp_path):

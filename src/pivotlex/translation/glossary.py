@@ -1,7 +1,6 @@
 """A glossary's translations, put into the source between marks that every system carries over."""
 
 import json
-import math
 from collections.abc import Callable, Container, Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -38,9 +37,9 @@ class Terms(NamedTuple):
         entries = entries[entries["source"].map(tidy).ne("") & entries["target"].map(tidy).ne("")]
         if entries.empty:
             raise InputError(f"the glossary {glossary.path} has no entry")
-        terms = cls({}, {})
-        for source, target, score in entries[["source", "target", "score"]].itertuples(index=False):
-            if score >= glossary.enforce_from or math.isnan(score):
+        terms, scores = cls({}, {}), entries["score"].fillna(1)
+        for source, target, score in zip(entries["source"], entries["target"], scores, strict=True):
+            if score >= glossary.enforce_from:
                 terms.enforced[tidy(source)] = tidy(target)
             elif score >= glossary.min_score:
                 terms.spare[tidy(source)] = tidy(target)
