@@ -1,7 +1,9 @@
 # One lexicon for each direction, method and variant.
 
 # Of several lexicons, two are made at a time: that hides their start-up, and bounds their memory.
-lexicon_threads = max(min(workflow.resource_settings.cores or 8, 16) // min(len(plan.runs) or 1, 2), 1)
+lexicon_threads = max(
+    min(workflow.resource_settings.cores or 8, 16) // min(len(plan.runs) or 1, 2), 1
+)
 
 
 rule extract_lexicon:

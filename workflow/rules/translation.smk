@@ -59,8 +59,8 @@ rule publish_translation:
         runtime=minutes(),
     params:
         settings=steps.settings("publish_translation"),
-    shell:
-        "cp {input.folder:q}/{params.settings[name]:q} {output:q} 2> {log:q}"
+    script:
+        "../scripts/publish_translation.py"
 
 
 rule score_translations:
