@@ -141,7 +141,7 @@ FORMS = {
         "c.tsv": quoted(HEADER, rows=[(k.replace(" ", "\t"), e) for k, e in PAIRS], delimiter="\t")
     },
     "tsv named like a side": {"ko-en.dev.txt": tsv()},
-    "tsv gz": {"c.tsv.gz": gzip.compress(tsv(HEADER).encode())},
+    "tsv gz": {"c.tsv.gz": gzip.compress(tsv(HEADER).encode(), mtime=0)},
     "csv": {"c.csv": quoted(("Korean", "English"))},
     "csv cp949": {"c.csv": quoted(("한국어", "영어")).encode("cp949")},
     "csv from a mac": {"c.csv": quoted(HEADER, lineterminator="\r")},

@@ -17,9 +17,9 @@ def lines_of(path, **settings):
 
 def test_an_endless_line_is_refused_before_its_end_is_read(tmp_path):
     path = tmp_path / "news.en.gz"
-    megabyte = gzip.compress(b"word " * 200_000)
+    megabyte = gzip.compress(b"word " * 200_000, mtime=0)
     # The file is cut short, which a reader that went on for the 2 GB would report instead.
-    path.write_bytes(gzip.compress(b"one\ntwo\n") + megabyte * 2000 + megabyte[:50])
+    path.write_bytes(gzip.compress(b"one\ntwo\n", mtime=0) + megabyte * 2000 + megabyte[:50])
     with pytest.raises(InputError, match=r"news.en.gz, line 3 has more than 10,000,000 characters"):
         list(lines_of(path))
 

@@ -88,7 +88,7 @@ def test_faulty_settings(settings, message):
         ("ko.mo", "nonsense", "no valid gettext"),
         ("c.xlsx", "nonsense", "no XLSX workbook"),
         ("c.zip", "nonsense", "cannot be unpacked"),
-        ("c.tsv.gz", gzip.compress(b"ko\ten\n" * 99)[:-12], "is damaged"),
+        ("c.tsv.gz", gzip.compress(b"ko\ten\n" * 99, mtime=0)[:-12], "is damaged"),
         ("c.docx", "nonsense", "no corpus in a known format"),
         ("c.tsv", "", "no usable pair"),
     ],
@@ -145,7 +145,7 @@ def test_unpacking_is_bounded(name, clean, tmp_path):
     table = "ko\ten\n" + "물\twater\n" * 2000
     with zipfile.ZipFile(tmp_path / "c.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("c.tsv", table)
-    (tmp_path / "c.tsv.gz").write_bytes(gzip.compress(table.encode()))
+    (tmp_path / "c.tsv.gz").write_bytes(gzip.compress(table.encode(), mtime=0))
     with pytest.raises(InputError, match="max_unpacked_gb"):
         clean({"path": tmp_path / name, "max_unpacked_gb": 1e-5})
 

@@ -22,7 +22,9 @@ from pivotlex.lexicon.reading import read_lexicon
 )
 def test_layouts_give_the_same_ranking(tmp_path, name, text):
     path = tmp_path / name
-    path.write_bytes(gzip.compress(text.encode()) if name.endswith(".gz") else text.encode())
+    path.write_bytes(
+        gzip.compress(text.encode(), mtime=0) if name.endswith(".gz") else text.encode()
+    )
     entries = read_lexicon(path).entries
     assert entries.iloc[:, :3].to_numpy().tolist() == [["null", "nul", 1], ["null", "NA", 2]]
 
@@ -39,3 +41,16 @@ def test_a_faulty_row_names_the_file(tmp_path, row):
     path.write_text(f"source\ttarget\trank\tscore\n{row}\n")
     with pytest.raises(InputError, match=r"lexicon\.tsv"):
         read_lexicon(path)
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("source;target;rank;score\n물;eau;1;0,9\n물;mer;2;0,1\n", "utf-8-sig"),
+        ("My lexicon\n\nSource\tTarget\tScore\r\n물\tmer\t0.1\r\n물\teau\t0.9\r\n", "utf-16"),
+    ],
+)
+def test_a_lexicon_keeps_its_scores_through_a_spreadsheet(tmp_path, text, encoding):
+    (tmp_path / "lexicon.csv").write_bytes(text.encode(encoding))
+    rows = read_lexicon(tmp_path / "lexicon.csv").entries.to_numpy().tolist()
+    assert rows == [["물", "eau", 1, 0.9], ["물", "mer", 2, 0.1]]

@@ -39,7 +39,7 @@ def read(folder, content, name="words.vec", max_words=100, **settings):
         BODY.replace(" ", "  "),
         BODY.replace("\u00a0", " "),
         f"2024 1 1\n</s> 1 1\n, 1 1\n\u00a0 1 1\n 1 1\nzero 0 0\n{BODY}",
-        gzip.compress(BODY.encode()),
+        gzip.compress(BODY.encode(), mtime=0),
         BODY.encode("utf-16"),
     ],
     ids=range(11),

@@ -1,12 +1,11 @@
 """`pivotlex build`: writes a config and starts the workflow."""
 
-import sys
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Argument, Option
 
-Strings = list[str] | None
+from pivotlex.cli.options import Strings, config_of, show
 
 
 def build(
@@ -36,8 +35,6 @@ def build(
     """Build a lexicon from parallel corpora, comparable text or dictionaries."""
     from pivotlex import api
     from pivotlex.cli.closing import closing_lines
-    from pivotlex.settings.files import parse_assignment, read_config
-    from pivotlex.settings.study import merge
 
     options: dict[str, Any] = {
         "directions": [[source, target]],
@@ -53,13 +50,7 @@ def build(
         "methods": method,
         "ranked": encoder and {"encoder": encoder},
     }
-    values = merge(read_config(config) if config else {}, {k: v for k, v in options.items() if v})
-    for change in changes or ():
-        values = merge(values, parse_assignment(change))
-
-    def show(line: str) -> None:
-        print(line, file=sys.stderr)
-
+    values = config_of(config, options, changes)
     lexicons = api.build(values, output, cores=cores, profile=profile, show=show)
     print("\n".join(closing_lines(output, lexicons, bool(values.get("term_lists")))))
     if values.get("gold") and (scores := output / "scores.tsv").exists():

@@ -1,6 +1,7 @@
 """`pivotlex translate`: trains what is missing, and translates a text."""
 
 import csv
+import hashlib
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from pivotlex.cli.build import Strings
+from pivotlex.cli.options import Strings, config_of, given, show
 
 
 def translate(
@@ -37,8 +38,6 @@ def translate(
 ) -> None:
     """Translate text, directly or through a pivot. Without --input, only train."""
     from pivotlex import api
-    from pivotlex.settings.files import parse_assignment, read_config
-    from pivotlex.settings.study import merge
 
     own: dict[str, Any] = {
         "directions": [[source, target]],
@@ -48,14 +47,8 @@ def translate(
         "reference": reference,
         "glossary": glossary and {"path": glossary},
     }
-    options = {"pivots": via and [via], "corpora": corpus, "translation": _given(own)}
-    values = merge(read_config(config) if config else {}, _given(options))
-    for change in changes or ():
-        values = merge(values, parse_assignment(change))
-
-    def show(line: str) -> None:
-        print(line, file=sys.stderr)
-
+    options = {"pivots": via and [via], "corpora": corpus, "translation": given(own)}
+    values = config_of(config, options, changes)
     translations = api.translate(values, output, cores=cores, profile=profile, show=show)
     closing = [f"Translation: {path}" for path in translations]
     if values["translation"].get("reference") or values["translation"].get("tests"):
@@ -68,19 +61,19 @@ def translate(
     )
 
 
-def _given(options: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in options.items() if value}
-
-
 def _as_file(text: str, output: Path) -> str:
     """A job cannot read this process's pipes, so what comes through one is saved first."""
+    from pivotlex.formats.drafts import drafts
     from pivotlex.settings.locations import BUILD_HOME
 
     if text != "-" and not (Path(text).is_fifo() or Path(text).is_char_device()):
         return str(Path(text).expanduser().resolve())
-    saved = output / BUILD_HOME / "standard-input"
+    data = sys.stdin.buffer.read() if text == "-" else Path(text).read_bytes()
+    # Named after its content, so that a second call cannot change it under a running one.
+    saved = output / BUILD_HOME / "input" / hashlib.sha256(data).hexdigest()[:16]
     saved.parent.mkdir(parents=True, exist_ok=True)
-    saved.write_bytes(sys.stdin.buffer.read() if text == "-" else Path(text).read_bytes())
+    with drafts([saved]) as (draft,):
+        draft.write_bytes(data)
     return str(saved)
 
 

@@ -4,9 +4,9 @@ import html
 import re
 
 _LINE_TAG = re.compile(r"</?(?:br|p|li|ul|ol|div|tr|td|th|h\d)\b[^<>]*>", re.IGNORECASE)
-_TAG = re.compile(r"</?[A-Za-z][\w:-]*(?:\s+[\w:-]+\s*=[^<>]*|\s*/)?>")
-_ENTITY = re.compile(r"&(?:[A-Za-z]+|#\d+|#x[0-9A-Fa-f]+);")
-_PLACEHOLDER = r"""
+TAG = re.compile(r"</?[A-Za-z][\w:-]*(?:\s+[\w:-]+\s*=[^<>]*|\s*/)?>")
+ENTITY = re.compile(r"&(?:[A-Za-z]+|#\d+|#x[0-9A-Fa-f]+);")
+PLACEHOLDER = r"""
     %%
   | %(?:\([^()\s]*\)|\d+\$)?[-+\#0']*(?:\d+|\*)?(?:\.(?:\d+|\*))?     # printf and Python
     (?:<PRI\w+>|(?:hh?|ll?|[jztL])?[A-Za-z@])
@@ -18,8 +18,8 @@ _PLACEHOLDER = r"""
 # Not knowing what will fill the gap, translators offer both endings for it, as in %s을(를).
 _EITHER_ENDING = r"[^\W\d_a-zA-Z]{0,2}\([^\W\d_a-zA-Z]{1,2}\)[^\W\d_a-zA-Z]{0,2}(?!\w)"
 _GAP = re.compile(
-    rf"""(?:(?P<quote>["'`])(?:{_PLACEHOLDER})(?P=quote) | [«“‘(\[]\s?(?:{_PLACEHOLDER})\s?[»”’)\]]
-    | {_PLACEHOLDER})(?:{_EITHER_ENDING})?""",
+    rf"""(?:(?P<quote>["'`])(?:{PLACEHOLDER})(?P=quote) | [«“‘(\[]\s?(?:{PLACEHOLDER})\s?[»”’)\]]
+    | {PLACEHOLDER})(?:{_EITHER_ENDING})?""",
     re.VERBOSE,
 )
 _ROLE = re.compile(r":[a-z:]+:(?=`)|`+_{0,2}|\*\*")
@@ -28,8 +28,8 @@ _ACCELERATED_WORD = re.compile(r"(?<![\w&~/.-])([^\W\d_]*)[_&~]([^\W\d_]+)(?![\w
 
 
 def plain_message(message: str) -> str:
-    text = _TAG.sub("", _LINE_TAG.sub(" ", message))
-    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+    text = TAG.sub("", _LINE_TAG.sub(" ", message))
+    text = ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     text = _ROLE.sub("", _GAP.sub(" ", text))
     text = _APPENDED_ACCELERATOR.sub("", text)
     return _ACCELERATED_WORD.sub(_without_marker, text)

@@ -1,6 +1,7 @@
 """Reads a lexicon that any tool wrote."""
 
 import re
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,13 +11,19 @@ import pyarrow as pa
 from pyarrow import csv
 
 from pivotlex.errors import InputError
+from pivotlex.formats.files import InputFile
+from pivotlex.formats.readers import reader_for
+from pivotlex.formats.rows import read_sheets
+from pivotlex.formats.tables import read_table
+from pivotlex.formats.text import tidy
 from pivotlex.lexicon.dictionary import read_dictionary
 from pivotlex.lexicon.table import COLUMNS, Lexicon
 from pivotlex.settings.codes import Direction
+from pivotlex.settings.corpora import Source
 
 _TYPES = {"source": pa.string(), "target": pa.string(), "rank": pa.int64(), "score": pa.float64()}
 _NUMBER = re.compile(r"-?\d*\.?\d+(e[-+]?\d+)?", re.IGNORECASE)
-_HEAD_BYTES = 1 << 16
+_HEAD_BYTES, _HEADER_DEPTH = 1 << 16, 12
 
 
 class _Layout(NamedTuple):
@@ -35,6 +42,8 @@ def read_lexicon(path: Path, direction: Direction | None = None) -> Lexicon:
         raise InputError(f"{path} does not exist")
     if layout := _recognise(first_line(path)):
         entries = _read_table(path, layout)
+    elif (saved := _read_saved_again(path)) is not None:
+        entries = saved
     else:
         pairs = read_dictionary(path, direction)
         entries = pd.DataFrame(pairs, columns=["source", "target"], dtype=str)
@@ -82,3 +91,27 @@ def _read_table(path: Path, layout: _Layout) -> pd.DataFrame:
     except pa.ArrowInvalid as error:
         raise InputError(f"{path} is no well-formed lexicon: {error}") from None
     return table.to_pandas()
+
+
+def _read_saved_again(path: Path) -> pd.DataFrame | None:
+    """A lexicon that went through a spreadsheet, with its title rows, semicolons or encoding."""
+    file = InputFile(str(path), path, Source(path=str(path)))
+    is_table = path.is_file() and reader_for(file, is_alone=True) is read_table
+    for sheet in read_sheets(file) if is_table else ():
+        for row in islice(sheet.rows, _HEADER_DEPTH):
+            names = [tidy(cell).lower() for cell in row.cells]
+            if {"source", "target"} <= set(names) and {"rank", "score"} & set(names):
+                places = {name: names.index(name) for name in COLUMNS if name in names}
+                cells = pd.DataFrame([row.cells for row in sheet.rows], dtype="str")
+                table = cells.reindex(columns=places.values()).set_axis(list(places), axis=1)
+                return _with_numbers(table.fillna("").map(tidy), path)
+    return None
+
+
+def _with_numbers(table: pd.DataFrame, path: Path) -> pd.DataFrame:
+    try:
+        for name in {"rank", "score"}.intersection(table):
+            table[name] = pd.to_numeric(table[name].str.replace(",", "."))
+    except ValueError as error:
+        raise InputError(f"{path} is no well-formed lexicon: {error}") from None
+    return table

@@ -9,7 +9,7 @@ from functools import cache
 
 import regex
 
-from pivotlex.formats.messages import _ENTITY, _PLACEHOLDER, _TAG
+from pivotlex.formats.messages import ENTITY, PLACEHOLDER, TAG
 from pivotlex.settings.languages import language
 from pivotlex.tagging.pieces import splitter
 
@@ -23,8 +23,8 @@ WAS_LOWER = "\ufffa"
 """Ends such a text if what it replaces had no capital."""
 
 _TERM = f"{TERM_START}[^{TERM_END}]*{TERM_END}"
-_MARKUP = regex.compile(rf"{_TAG.pattern}|\\[nt]")
-_WHOLE = rf"{_TERM}|{_MARKUP.pattern}|{_ENTITY.pattern}|(?x:{_PLACEHOLDER})"
+_MARKUP = regex.compile(rf"{TAG.pattern}|\\[nt]")
+_WHOLE = rf"{_TERM}|{_MARKUP.pattern}|{ENTITY.pattern}|(?x:{PLACEHOLDER})"
 _NAME = r"""(?x: (?<![\w/.-]) (?:
     [a-z]+://[^\s<>"]*[\w/] | [\w.+-]+@\w[\w.-]*\w | --[A-Za-z][\w-]* | -[A-Za-z](?!\w)
   | [~.]*(?:/[\w.-]*\w){2,}/? | [A-Za-z0-9][\w-]+(?:\.[a-z][a-z0-9]+|_[A-Za-z0-9]+)+(?!\w) ))"""
