@@ -45,10 +45,13 @@ sweeps:
     directions: [ko-fr]
     variants:
       - learning_rate: 0.02
+      - learning_rate: 0.1
       - learning_rate: 0.3
       - units: 100
       - units: 300
+      - units: 800
       - epochs: 2
+      - epochs: 20
       - epochs: 40
   - method: som
     directions: [ko-fr]

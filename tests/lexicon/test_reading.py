@@ -4,6 +4,7 @@ import pytest
 
 from pivotlex.errors import InputError
 from pivotlex.lexicon.reading import read_lexicon
+from pivotlex.settings.codes import Direction
 
 
 @pytest.mark.parametrize(
@@ -54,3 +55,13 @@ def test_a_lexicon_keeps_its_scores_through_a_spreadsheet(tmp_path, text, encodi
     (tmp_path / "lexicon.csv").write_bytes(text.encode(encoding))
     rows = read_lexicon(tmp_path / "lexicon.csv").entries.to_numpy().tolist()
     assert rows == [["물", "eau", 1, 0.9], ["물", "mer", 2, 0.1]]
+
+
+def test_a_number_in_a_term_is_no_score_and_a_score_may_be_missing(tmp_path):
+    (path := tmp_path / "terms.tsv").write_text("Python 3.11\tPython 3.11\nfile\tfitxer\n")
+    assert read_lexicon(path, Direction("en", "ca")).entries["source"].tolist() == [
+        "Python 3.11",
+        "file",
+    ]
+    path.write_text("source\ttarget\tscore\nfile\tfitxer\t\n")
+    assert read_lexicon(path).entries["score"].isna().all()

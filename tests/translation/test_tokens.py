@@ -16,6 +16,7 @@ def test_marks_and_clitics_take_the_joiner():
 @pytest.mark.parametrize(
     "literal",
     [
+        *("C:\\Users\\name", "www.example.org/help/start", "docs/index.html", "3/4/2020"),
         *("%s", "%1$s", "%(name)s", "%-5.2f", "%1", "{name}", "{0}", "{{ user.name }}", "$HOME"),
         *("<b>", '<a href="a b">', "&amp;", "\\n", "1,234.5", "12:30", "--dry-run", "max_length"),
         *("https://example.org/a?b=1", "me@example.org", "/etc/apt/sources.list", "setup.py"),

@@ -10,6 +10,7 @@ from pivotlex.settings.codes import Direction
 from pivotlex.settings.corpora import Source
 from pivotlex.settings.translation import Cascade, Glossary, SystemParts, Translation, Tuning
 from pivotlex.tagging.text import Analysis, TaggedText
+from pivotlex.translation.batch import Batch
 from pivotlex.translation.estimation import AlignedCorpus, phrase_table, tuple_table
 from pivotlex.translation.glossary import Terms
 from pivotlex.translation.kneser_ney import estimate
@@ -155,9 +156,9 @@ def test_tuning_repairs_bad_weights(train, monkeypatch):
 
 
 def test_a_glossary_enforces_sure_entries_and_fills_gaps_with_others(translate, tmp_path):
-    rows = ["red book\tcodi civil\t1\t1", "game\tpartida\t1\t0.9", "dog\tgos\t1\t0.5"]
-    rows += ["dog\tca\t2\t0.4", "cat\tgat\t1\t0.01"]
-    (path := tmp_path / "lexicon.tsv").write_text("source\ttarget\trank\tscore\n" + "\n".join(rows))
+    rows = ["red book\tcodi civil\t1", "game\tpartida\t0.9", "dog\tgos\t0.5"]
+    rows += ["dog\tca\t0.4", "cat\tgat\t0.01"]
+    (path := tmp_path / "lexicon.tsv").write_text("source\ttarget\tscore\n" + "\n".join(rows))
     cases = {
         "Open the red book.": "Obre el codi civil.",
         "Red book": "Codi civil",
@@ -221,3 +222,14 @@ def test_dealt_messages_share_no_pivot_text():
     assert len(pivots) == len(set(pivots)) == 90
     assert all(row["ca"][2:] == row["es"][2:] for row in parts["test"].to_pylist())
     assert (len(parts["test"]), parts["ca"].column_names) == (5, ["ca", "es"])
+
+
+def test_only_the_reviewed_entries_of_a_built_lexicon_are_enforced(tmp_path):
+    rows = ["source target rank score reviewed", "can llauna 1 1.12 ", "game partida 1 1 yes"]
+    (path := tmp_path / "bootstrap.tsv").write_text("\n".join(rows).replace(" ", "\t") + "\n")
+    assert Terms.read(Glossary(path=str(path)), EN_CA) == ({"game": "partida"}, {"can": "llauna"})
+
+
+def test_acronyms_in_a_script_without_case_are_no_shouting():
+    lines = ["USB 또는 HDMI 케이블", "USB OR HDMI"]
+    assert Batch.read(lines, "ko", set(), set()).is_shouted.tolist() == [False, True]

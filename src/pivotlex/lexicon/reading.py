@@ -68,7 +68,7 @@ def first_line(path: Path) -> str:
 
 
 def _recognise(line: str) -> _Layout | None:
-    for delimiter in "\t, ":
+    for delimiter in "\t" if "\t" in line else ", ":
         cells = [cell.strip('" ').lower() for cell in line.split(delimiter)]
         if {"source", "target"} <= set(cells):
             return _Layout(delimiter, cells, has_header=True)
@@ -86,7 +86,7 @@ def _read_table(path: Path, layout: _Layout) -> pd.DataFrame:
             csv.ParseOptions(
                 delimiter=layout.delimiter, quote_char=layout.delimiter == "," and '"'
             ),
-            csv.ConvertOptions(column_types=_TYPES, include_columns=wanted, null_values=[]),
+            csv.ConvertOptions(column_types=_TYPES, include_columns=wanted, null_values=[""]),
         )
     except pa.ArrowInvalid as error:
         raise InputError(f"{path} is no well-formed lexicon: {error}") from None

@@ -95,7 +95,8 @@ class Study(Methods):
     vectors: list[VectorSource] = []
     """`.vec` files to use in place of learned embeddings: `{path: ko.vec, language: ko}`."""
     methods: list[MethodName] = ["ranked"]
-    """The extractors to run. With nothing but dictionaries, the default is `dictionary-pivot`."""
+    """The extractors to run. Without any text, the default is `procrustes` for
+    `vectors` and `dictionary-pivot` for `dictionaries`."""
     sweeps: list[Sweep] = []
     """Variants of methods."""
     gold: list[GoldSource] = []
@@ -124,8 +125,9 @@ class Study(Methods):
     @model_validator(mode="before")
     @classmethod
     def _choose_method(cls, given: Any) -> Any:
-        if given.get("dictionaries") and not any(map(given.get, ("corpora", "texts", "vectors"))):
-            return {"methods": ["dictionary-pivot"], **given}
+        for name, method in (("vectors", "procrustes"), ("dictionaries", "dictionary-pivot")):
+            if given.get(name) and not (given.get("corpora") or given.get("texts")):
+                return {"methods": [method], **given}
         return given
 
 

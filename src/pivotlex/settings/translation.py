@@ -90,7 +90,8 @@ class Glossary(Settings):
     path: str
     """A lexicon, or a dictionary in any format that `build` reads."""
     enforce_from: float = 1.0
-    """The least score of an enforced entry. Reviewed entries and those without a score have 1."""
+    """The least score of an enforced entry. Entries without a score have 1, and of a lexicon
+    that pivotlex built, only reviewed ones do."""
     min_score: float = 0.2
     """The least score of an entry that stands in for an unknown word."""
 

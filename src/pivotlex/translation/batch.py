@@ -99,4 +99,5 @@ def _is_upper(word: str) -> bool:
 
 
 def _has_lower(word: str) -> bool:
-    return word != word.upper() and not is_markup(word)
+    """A letter of a script without case is no capital either."""
+    return any(c.isalpha() and not c.isupper() for c in word) and not is_markup(word)

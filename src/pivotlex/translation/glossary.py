@@ -31,9 +31,17 @@ class Terms(NamedTuple):
 
     @classmethod
     def read(cls, glossary: Glossary, direction: Direction) -> "Terms":
-        from pivotlex.lexicon.reading import read_lexicon
+        from pivotlex.lexicon.evidence import read_entries
+        from pivotlex.lexicon.reading import first_line, read_lexicon
 
-        entries = read_lexicon(Path(glossary.path), direction).entries.drop_duplicates("source")
+        path = Path(glossary.path)
+        entries = read_lexicon(path, direction).entries.drop_duplicates("source")
+        if first_line(path).startswith("source\ttarget\trank\tscore"):
+            # However sure a method is, only a person makes an entry of its lexicon a term.
+            reviewed = read_entries(path, top_k=1).query("reviewed != ''")["source"]
+            entries["score"] = (
+                entries["score"].clip(upper=0.999).mask(entries["source"].isin(reviewed), 1)
+            )
         entries = entries[entries["source"].map(tidy).ne("") & entries["target"].map(tidy).ne("")]
         if entries.empty:
             raise InputError(f"the glossary {glossary.path} has no entry")

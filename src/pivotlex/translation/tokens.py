@@ -27,6 +27,7 @@ _MARKUP = regex.compile(rf"{TAG.pattern}|\\[nt]")
 _WHOLE = rf"{_TERM}|{_MARKUP.pattern}|{ENTITY.pattern}|(?x:{PLACEHOLDER})"
 _NAME = r"""(?x: (?<![\w/.-]) (?:
     [a-z]+://[^\s<>"]*[\w/] | [\w.+-]+@\w[\w.-]*\w | --[A-Za-z][\w-]* | -[A-Za-z](?!\w)
+  | (?:www\.|[A-Za-z]:\\)[^\s<>"]*\w | (?:[\w.-]+/)+[\w-]+\.[a-z]+(?!\w) | \d+/\d+/\d+
   | [~.]*(?:/[\w.-]*\w){2,}/? | [A-Za-z0-9][\w-]+(?:\.[a-z][a-z0-9]+|_[A-Za-z0-9]+)+(?!\w) ))"""
 _KEPT = regex.compile(f"({_WHOLE}|{_NAME})")
 _RUN = regex.compile(rf"(?:(?=[<{{{TERM_START}])(?:{_WHOLE})|[^ ])+")

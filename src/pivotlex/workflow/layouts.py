@@ -25,7 +25,7 @@ class Layouts:
         study, direction = self.prepared.study, self.direction
         if "aligned" in method.needs():
             is_given = {source.language for source in study.vectors} & set(direction)
-            return method.needs() | {"embeddings" if is_given else "joint"}
+            return method.needs() | ({"embeddings", "seed"} if is_given else {"joint"})
         if not isinstance(method, Ranked):
             return method.needs()
         if self.prepared.pivots(direction) or self.prepared.sources(*direction):

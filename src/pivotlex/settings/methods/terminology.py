@@ -37,7 +37,8 @@ class TermAlignment(Method):
 
 
 class TermCosine(TermAlignment):
-    pass
+    def needs(self) -> set[Need]:
+        return super().needs() - {"seed"}
 
 
 class KernelPooling(TermAlignment):
