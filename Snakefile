@@ -11,8 +11,8 @@ from snakemake.utils import min_version
 
 import pivotlex
 from pivotlex.errors import InputError
+from pivotlex.workflow.claim import claim
 from pivotlex.workflow.job import explain
-from pivotlex.workflow.locks import claim
 from pivotlex.workflow.plan import Plan
 from pivotlex.workflow.provenance import plan_provenance
 from pivotlex.workflow.resources import memory, minutes

@@ -101,3 +101,11 @@ def test_contexts_are_described_without_any_pivot_word(tmp_path):
     layout = Layout(source_vocabulary=path, target_vocabulary=path, source_legs=[], target_legs=[])
     inputs = Inputs(layout, Entries(), 1)
     assert describe_contexts(inputs, inputs.source, "pmi").empty
+
+
+def test_paths_in_sweeps_and_training_become_absolute(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    sweep = {"method": "ranked", "variants": [{"model": "mine"}]}
+    study = with_absolute_paths(read_study({"sweeps": [sweep], "training": [{"corpora": ["a"]}]}))
+    assert study.sweeps[0].variants == [{"model": str(tmp_path / "mine")}]
+    assert study.training == [{"corpora": [{"path": str(tmp_path / "a")}]}]

@@ -177,7 +177,10 @@ def test_a_file_that_was_edited_or_is_not_ours_is_never_replaced(folder, name):
 
 def test_results_from_before_there_were_seals_are_replaced(folder):
     shutil.rmtree(folder / "out/.pivotlex/seals")
+    shutil.rmtree(folder / "out/logs/write_page")
+    old = (folder / "out" / LEXICON).read_bytes()
     build(folder, "--set=entries.top_k=2")
+    assert (folder / "out/.pivotlex/replaced" / LEXICON).read_bytes() == old
     assert read(folder / "out" / LEXICON)["rank"].max() == 2
 
 

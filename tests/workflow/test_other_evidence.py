@@ -107,3 +107,13 @@ def test_a_missing_input_is_named_before_any_work(tmp_path, texts, more, message
     config = {"directions": [[SOURCE, TARGET]], "texts": sorted(tmp_path.iterdir()), **more}
     with pytest.raises(InputError, match=message):
         Plan(config)
+
+
+def test_an_input_that_no_method_reads_is_named(tmp_path, caplog):
+    corpus = write_corpus(tmp_path / "direct", (SOURCE, TARGET), sentences(1, 5))
+    config = {"directions": [[SOURCE, TARGET]], "corpora": [corpus], "texts": [tmp_path / "a.yo"]}
+    with pytest.raises(InputError, match="is no file"):
+        Plan(config)
+    write_corpus(tmp_path / "a", [SOURCE], sentences(1, 5))
+    Plan(config)
+    assert "a.yo is not used by ranked" in caplog.text

@@ -4,7 +4,7 @@
 # The output is only a mark: Snakemake deletes outputs at will, and all studies share the cache.
 rule download_file:
     output:
-        touch(steps.folder("download_file")),
+        steps.folder("download_file"),
     log:
         steps.log("download_file"),
     localrule: True

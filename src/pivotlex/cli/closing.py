@@ -14,7 +14,7 @@ def closing_lines(folder: Path, lexicons: Sequence[Path], has_term_list: bool) -
             method, levels, corpora = (index.about[n] for n in ("method", "levels", "corpora"))
         yield f"{direction}: {sum(levels.values()):,} entries by {method}"
         if not sum(levels.values()):
-            yield "  No pivot word is linked on both sides: the corpora are too small or unlike."
+            yield "  Nothing links the two languages: the inputs are too small or unlike."
         for level, least in LEVELS.items() if is_calibrated(method) else ():
             bound = f"{least} or more" if least > 0 else "the rest"
             yield f"  {levels[level]:>9,} of {level} confidence ({bound})"

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from pivotlex.settings.base import Settings
+from pivotlex.settings.study import read_study
 
 Model = TypeVar("Model", bound=Settings)
 _PATH_FIELDS = ("path", "model", "stanza_models")
@@ -13,6 +14,12 @@ def with_absolute_paths(settings: Model) -> Model:
     def resolve(name: str, value: Any) -> Any:
         if isinstance(value, Settings):
             return with_absolute_paths(value)
+        if isinstance(value, dict) and name == "training":
+            return with_absolute_paths(read_study(value)).model_dump(
+                mode="json", exclude_unset=True
+            )
+        if isinstance(value, dict) and name == "variants":
+            return {key: resolve(key.rpartition(".")[2], item) for key, item in value.items()}
         if type(value) in (list, tuple):
             return type(value)(resolve(name, item) for item in value)
         # An encoder is a folder or a model's name.

@@ -1,9 +1,10 @@
 """Finds faults in a study's inputs before any long step starts."""
 
+import logging
 from collections.abc import Iterable
 from pathlib import Path
 
-from pivotlex.corpus.sources import path_of
+from pivotlex.corpus.sources import files_of, path_of
 from pivotlex.errors import InputError
 from pivotlex.settings.codes import Direction
 from pivotlex.settings.study import Study
@@ -34,3 +35,12 @@ def refuse_overwriting(study: Study, output: str, targets: Iterable[str]) -> Non
                 f"{source.address} is an input, but this build writes there too: "
                 "copy it elsewhere, or choose another folder for the results"
             )
+
+
+def warn_of_unused(study: Study, steps: Steps) -> None:
+    """A file that does not exist is an error even so."""
+    read = set(steps.user_files())
+    for source in (*study.texts, *study.background, *study.dictionaries, *study.vectors):
+        if not source.is_remote and read.isdisjoint(map(str, files_of(source))):
+            message = "pivotlex: warning: %s is not used by %s, given the other inputs"
+            logging.getLogger(__name__).warning(message, source.address, ", ".join(study.methods))

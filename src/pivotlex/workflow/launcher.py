@@ -7,11 +7,14 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from platformdirs import site_config_path, user_config_path
+
 from pivotlex.errors import InputError
 from pivotlex.settings.locations import BUILD_HOME, BUNDLE
 from pivotlex.settings.paths import with_absolute_paths
 from pivotlex.settings.study import Study
-from pivotlex.workflow.locks import LAUNCHER, hold
+from pivotlex.workflow.claim import LAUNCHER
+from pivotlex.workflow.locks import hold
 from pivotlex.workflow.resources import processors
 from pivotlex.workflow.transcript import Transcript
 
@@ -49,9 +52,15 @@ def launch(
 
 
 def _placement(cores: int | None, profile: str | None) -> list[str]:
-    """A profile is a folder, the name of a shipped one, or any name that Snakemake knows."""
+    """A profile is a folder, or a name: one of the user's own goes before a shipped one."""
     if not profile:
         return ["--cores", str(min(cores or processors(), processors()))]
-    folders = (Path(profile).absolute(), BUNDLE / "profiles" / profile)
+    homes = (
+        Path.cwd(),
+        user_config_path("snakemake"),
+        site_config_path("snakemake"),
+        BUNDLE / "profiles",
+    )
+    folders = (home / profile for home in homes)
     found = next((str(folder) for folder in folders if folder.is_dir()), profile)
     return ["--profile", found, "--cores", str(cores or processors())]

@@ -37,13 +37,20 @@ class Layouts:
         pair, is_direct = " and ".join(self.direction), prepared.sources(*self.direction)
         if needs & _THROUGH_PIVOTS and not prepared.pivots(self.direction):
             if not is_direct:
-                raise InputError(f"the corpora do not connect {pair}: {prepared.holdings()}")
+                raise InputError(
+                    f"the corpora do not connect {pair}: {prepared.holdings()}{self.other_way()}"
+                )
             if "direct" not in needs:
                 raise InputError(f"{name} needs a pivot: name one with --via, or use ranked")
         if "parallel" in needs and not is_direct:
             raise InputError(f"{name} needs a corpus of {pair}: {prepared.holdings()}")
         if "dictionaries" in needs and not prepared.study.dictionaries:
             raise InputError(f"{name} needs dictionaries with a pivot: give two with --dictionary")
+
+    def other_way(self) -> str:
+        """For messages about a missing input."""
+        has_dictionaries = bool(self.prepared.study.dictionaries)
+        return "; or join the dictionaries with --method dictionary-pivot" * has_dictionaries
 
     def partners(self, code: str, needs: set[Need]) -> list[str]:
         """The languages opposite it in the corpora that give a method its entries."""
@@ -77,7 +84,7 @@ class Layouts:
             return own.layout(method)
         prepared, direction, needs = self.prepared, self.direction, self.needs(method)
         vocabularies = [self._vocabulary(code, needs) for code in direction]
-        encoder = method.encoder if isinstance(method, Ranked) else None
+        encoder = method.encoder if isinstance(method, Ranked) and "direct" in needs else None
         return Layout(
             source_vocabulary=vocabularies[0],
             target_vocabulary=vocabularies[1],

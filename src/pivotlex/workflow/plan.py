@@ -11,7 +11,7 @@ from pivotlex.settings.methods.pivot import Ranked
 from pivotlex.settings.study import override, read_study
 from pivotlex.workflow.assessment import plan_assessment
 from pivotlex.workflow.browsing import plan_browsing
-from pivotlex.workflow.checks import plan_list_check, refuse_overwriting
+from pivotlex.workflow.checks import plan_list_check, refuse_overwriting, warn_of_unused
 from pivotlex.workflow.layouts import Layouts
 from pivotlex.workflow.preparation import Preparation, files_below, plan_lists
 from pivotlex.workflow.runs import Run
@@ -40,6 +40,7 @@ class Plan:
             check for each in self.directions for check in plan_list_check(study, self.steps, each)
         ]
         refuse_overwriting(study, self.steps.output, self.targets)
+        warn_of_unused(study, self.steps)
 
     def _runs(self) -> Iterator[Run]:
         for direction in self.directions:
@@ -64,7 +65,10 @@ class Plan:
         takes_seed = needs_seed or isinstance(settings, Ranked)
         seed = seed_lists(self.prepared, direction, needs_seed) if takes_seed else []
         if needs_seed and not seed:
-            raise InputError(f"{method} needs known pairs to start from: give some with --seed")
+            raise InputError(
+                f"{method} needs known pairs to start from: give some with --seed"
+                + layouts.other_way()
+            )
         gold = gold_lists(self.prepared, direction) if seed else []
         inputs = {
             "prepared": layout.paths(),

@@ -28,4 +28,9 @@ def minutes(per_mb: float = 0.02) -> Callable[..., int]:
 def _megabytes(paths: Iterable[str]) -> float:
     """Snakemake's own measure leaves out folders. It asks again if a file is not there yet."""
     files = (file for path in map(Path, paths) for file in (path, *path.rglob("*")))
-    return sum(file.stat().st_size for file in files) / 1e6
+    return sum(map(_size, files)) / 1e6
+
+
+def _size(file: Path) -> int:
+    is_mark = file.parent.name == "download_file"
+    return int(file.read_text() or 0) if is_mark else file.stat().st_size

@@ -1,5 +1,6 @@
 """Seals: the fingerprint of every output, as its job left it."""
 
+import shutil
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -37,12 +38,19 @@ class Seals:
                 f"{damaged[0].resolve()} was damaged, and has been removed: run the command again"
             )
 
-    def check_replaceable(self, path: Path, was_made: bool) -> None:
-        """`was_made` vouches for a result without a seal, such as one that version 0.1 wrote."""
+    def check_replaceable(self, path: Path, key: str) -> None:
+        """Version 0.1 sealed nothing. Its results, known by their logs, are copied aside."""
         if self._is_intermediate(path) or not path.exists():
             return
-        if self._is_broken(path) if self._of(path).exists() else not was_made:
-            raise InputError(
-                f"{path.resolve()} was edited, or is not pivotlex's, and this run would replace "
-                "it: move it away, or choose another folder for the results"
-            )
+        if self._of(path).exists():
+            if not self._is_broken(path):
+                return
+        elif any((rule / f"{key}.log").exists() for rule in self.output.glob("logs/*")):
+            kept = self.output / BUILD_HOME / "replaced" / path.relative_to(self.output)
+            kept.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy2(path, kept)
+            return
+        raise InputError(
+            f"{path.resolve()} was edited, or is not pivotlex's, and this run would replace it: "
+            "move it away, or choose another folder for the results"
+        )

@@ -9,6 +9,7 @@ import pandas as pd
 from scipy.sparse import csr_array
 
 from pivotlex.compiled import ordered_map
+from pivotlex.errors import InputError
 from pivotlex.extractors.inputs import Inputs
 from pivotlex.extractors.ranked import spelling
 from pivotlex.extractors.ranked.bridge import Bridge
@@ -29,6 +30,8 @@ def score_comparable(inputs: Inputs, known: csr_array) -> csr_array:
     rows = np.random.default_rng(0).permutation(
         np.intersect1d(inputs.known(inputs.seed)[0], listed)
     )
+    if not len(rows):
+        raise InputError("no word of the seed occurs `entries.min_count` times in the text")
 
     def lesson(fold: int) -> pd.DataFrame:
         held_out = np.sort(rows[:_MOST_LESSONS][fold::_FOLDS])
