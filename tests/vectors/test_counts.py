@@ -1,4 +1,6 @@
 from math import log, log2
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import pytest
@@ -46,9 +48,16 @@ def positive_tables(sides):
             yield row, column, table
 
 
+def counted(sides):
+    with TemporaryDirectory() as own, TemporaryDirectory() as pivot:
+        for side, folder in zip(sides, (own, pivot), strict=True):
+            side.save(Path(folder))
+        return count_contexts(Path(own), Path(pivot), 1)
+
+
 def contexts(lines, pivot_lines):
     sides = units(lines, "ko"), units(pivot_lines)
-    counts = count_contexts(*sides, 1)
+    counts = counted(sides)
     rows, columns = (distinct_keys(side.table)[1] for side in sides)
     return {(rows[i], columns[j]): n for (i, j), n in counts.joint.todok().items()}
 
@@ -74,7 +83,7 @@ def test_terms_have_contexts_but_are_none():
 )
 def test_next_to_no_text_has_no_contexts(lines, pivot):
     sides = units(lines, "ko"), units(pivot)
-    vectors = associate(count_contexts(*sides, 1), "pmi", 5, 1)
+    vectors = associate(counted(sides), "pmi", 5, 1)
     assert (vectors.shape, vectors.nnz) == (tuple(len(side.table) for side in sides), 0)
 
 

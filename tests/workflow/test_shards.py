@@ -12,7 +12,7 @@ from pivotlex.extractors.run import run_method
 from pivotlex.settings.stages import Alignment, Entries, Tagging
 from pivotlex.shards import Shard
 from pivotlex.tagging.tag import tag_segments
-from pivotlex.terms.units import Units
+from pivotlex.terms.units import read_sentences
 from pivotlex.vectors.contexts import count_contexts
 from pivotlex.workflow.layouts import Layouts
 from pivotlex.workflow.plan import Plan
@@ -72,11 +72,11 @@ def test_shards_ran_and_their_files_are_gone(scattered, rule):
 def test_scattered_steps_give_the_bytes_of_whole_ones(scattered, tmp_path):
     output, whole = scattered
     prepared, lexicon = whole.prepared, output / f"lexicons/{SOURCE}-{TARGET}/ranked.tsv"
-    own, pivot = (Units.load(Path(f)) for f in prepared.both_sides(SOURCE, PIVOT).values())
+    own, pivot = map(Path, prepared.both_sides(SOURCE, PIVOT).values())
     layout = Layouts(prepared, whole.directions[0]).layout(whole.study.ranked)
     tag_segments(Path(prepared.bitext(SOURCE, PIVOT), SEGMENTS), SOURCE, Tagging()).save(tmp_path)
     count_contexts(own, pivot, 1).save(tmp_path / "counts.npz")
-    align(pivot.sentences, own.sentences, Alignment(), 1).save(tmp_path / "links.npz")
+    align(read_sentences(pivot), read_sentences(own), Alignment(), 1).save(tmp_path / "links.npz")
     run_method("ranked", {}, Inputs(layout, Entries(), 1)).write(tmp_path / lexicon.name)
 
     steps = (prepared.tagged, prepared.counts, prepared.alignment)

@@ -7,6 +7,7 @@ rule download_file:
         touch(steps.folder("download_file")),
     log:
         steps.log("download_file"),
+    priority: 2
     localrule: True
     conda:
         "../../envs/pivotlex.yaml"

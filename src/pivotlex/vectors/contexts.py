@@ -1,5 +1,7 @@
 """Counts the sentence pairs in which each unit meets each pivot word."""
 
+from pathlib import Path
+
 import numpy as np
 from scipy.sparse import csr_array
 
@@ -8,16 +10,19 @@ from pivotlex.terms.units import Units, distinct_keys
 from pivotlex.vectors.counts import Cooccurrence, incidence
 
 
-def count_contexts(
-    units: Units, pivot: Units, threads: int, shards: Shards = IN_PLACE
-) -> Cooccurrence:
-    """Rows and columns are distinct keys. Single pivot words suffice to connect two languages."""
-    rows, columns = _incidence(units, terms=True), _incidence(pivot, terms=False)
-    del units, pivot  # They are far larger than these matrices.
+def count_contexts(own: Path, pivot: Path, threads: int, shards: Shards = IN_PLACE) -> Cooccurrence:
+    """From two folders of units. Rows and columns are distinct keys.
+
+    Single pivot words suffice to connect two languages.
+    """
+    rows, columns = shards.once(
+        "incidence", lambda: (_incidence(own, terms=True), _incidence(pivot, terms=False))
+    )
     return Cooccurrence.count(rows, columns, threads, shards=shards)
 
 
-def _incidence(units: Units, *, terms: bool) -> csr_array:
+def _incidence(folder: Path, *, terms: bool) -> csr_array:
+    units = Units.load(folder)
     numbers, keys = distinct_keys(units.table)
     numbers = np.where((units.table["words"] == 1) | terms, numbers, -1).astype(np.int32)
     return incidence(numbers[units.unit], units.occurrence_offsets(), len(keys))

@@ -167,7 +167,8 @@ class Preparation:
         return {"units": self.units(code, other), "other_units": self.units(other, code)}
 
     def counts(self, code: str, pivot: str) -> str:
-        inputs, rounds = self.both_sides(code, pivot), {"counts": self.shards(code, [pivot])}
+        inputs = self.both_sides(code, pivot)
+        rounds = {"incidence": 1, "counts": self.shards(code, [pivot])}
         return self._scattered("count_contexts", f"{code}-{pivot}", inputs, rounds)
 
     def alignment(self, one: str, other: str) -> str:
