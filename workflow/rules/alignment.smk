@@ -12,7 +12,7 @@ rule align_words:
         "../../envs/pivotlex.yaml"
     threads: 8
     resources:
-        mem_mb=memory(1000, per_mb=3),
+        mem_mb=memory(1000, per_mb=1.5),
         runtime=minutes(per_mb=0.01),
     params:
         settings=steps.settings("align_words"),
@@ -38,7 +38,7 @@ rule link_units:
         "../../envs/pivotlex.yaml"
     threads: 1
     resources:
-        mem_mb=memory(1000, per_mb=2),
+        mem_mb=memory(1000, per_mb=1.6),
         runtime=minutes(per_mb=0.005),
     params:
         settings=steps.settings("link_units"),
@@ -57,7 +57,7 @@ rule join_segments:
         "../../envs/pivotlex.yaml"
     threads: 1
     resources:
-        mem_mb=memory(1000, per_mb=4),
+        mem_mb=memory(1000, per_mb=3),
         runtime=minutes(per_mb=0.005),
     params:
         settings=steps.settings("join_segments"),

@@ -34,7 +34,7 @@ rule clean_corpus:
         "../../envs/pivotlex.yaml"
     threads: 8
     resources:
-        mem_mb=memory(1500, per_mb=60),
+        mem_mb=memory(1500, per_mb=3.5),
         runtime=minutes(per_mb=0.05),
     params:
         settings=steps.settings("clean_corpus"),
@@ -75,7 +75,7 @@ rule clean_text:
         "../../envs/pivotlex.yaml"
     threads: 1
     resources:
-        mem_mb=memory(1500, per_mb=60),
+        mem_mb=memory(1500, per_mb=15),
         runtime=minutes(per_mb=0.05),
     params:
         settings=steps.settings("clean_text"),

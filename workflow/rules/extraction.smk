@@ -13,7 +13,7 @@ rule extract_lexicon:
         "../../envs/pivotlex.yaml"
     threads: 8
     resources:
-        mem_mb=memory(2500, per_mb=3),
+        mem_mb=memory(2500, per_mb=1.2),
         runtime=minutes(per_mb=0.05),
     params:
         settings=steps.settings("extract_lexicon"),

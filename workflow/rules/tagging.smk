@@ -14,7 +14,7 @@ rule tag_text:
         "../../envs/pivotlex.yaml"
     threads: 1
     resources:
-        mem_mb=memory(2000, per_mb=12),
+        mem_mb=memory(2000, per_mb=6),
         runtime=minutes(per_mb=0.5),
     params:
         settings=steps.settings("tag_text"),

@@ -12,7 +12,7 @@ rule identify_terms:
         "../../envs/pivotlex.yaml"
     threads: 1
     resources:
-        mem_mb=memory(1000, per_mb=12),
+        mem_mb=memory(1000, per_mb=7),
         runtime=minutes(per_mb=0.01),
     params:
         settings=steps.settings("identify_terms"),
@@ -32,7 +32,7 @@ rule merge_vocabulary:
         "../../envs/pivotlex.yaml"
     threads: 1
     resources:
-        mem_mb=memory(2000, per_mb=10),
+        mem_mb=memory(1500, per_mb=1),
         runtime=minutes(),
     params:
         settings=steps.settings("merge_vocabulary"),

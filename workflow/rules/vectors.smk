@@ -12,7 +12,7 @@ rule count_contexts:
         "../../envs/pivotlex.yaml"
     threads: 1
     resources:
-        mem_mb=memory(1000, per_mb=6),
+        mem_mb=memory(1200, per_mb=2),
         runtime=minutes(per_mb=0.01),
     params:
         settings=steps.settings("count_contexts"),

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 _LEAST_MINUTES = 15  # a first job may have to compile its kernels
+_PACKED_SUFFIXES, _PACKING = (".gz", ".xz", ".bz2", ".zst", ".zip", ".tgz"), 4
 
 
 def processors() -> int:
@@ -25,7 +26,13 @@ def minutes(per_mb: float = 0.02) -> Callable[..., int]:
     return memory(_LEAST_MINUTES, per_mb)
 
 
+def unpacked_size(file: Path) -> int:
+    """An estimate, in bytes."""
+    return file.stat().st_size * (_PACKING if file.suffix.lower() in _PACKED_SUFFIXES else 1)
+
+
 def _megabytes(paths: Iterable[str]) -> float:
     """Snakemake's own measure leaves out folders. It asks again if a file is not there yet."""
-    files = (file for path in map(Path, paths) for file in (path, *path.rglob("*")))
-    return sum(file.stat().st_size for file in files) / 1e6
+    # A step's shards grow with its other inputs, by which it is measured whether split or not.
+    own = (Path(path) for path in paths if "_shard/" not in path)
+    return sum(unpacked_size(file) for path in own for file in (path, *path.rglob("*"))) / 1e6

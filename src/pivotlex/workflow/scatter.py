@@ -2,17 +2,15 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from pathlib import Path
 
 from pivotlex.corpus.sources import files_of
 from pivotlex.settings.corpora import Source
+from pivotlex.workflow.resources import unpacked_size
 from pivotlex.workflow.steps import Inputs, Steps
 
 Rounds = Mapping[str, int]
 """The jobs of each round, in order. The names are those that the stage gives to `Shards`."""
 
-_PACKED_SUFFIXES = (".gz", ".xz", ".bz2", ".zst", ".zip", ".tgz")
-_PACKING = 4
 _DIGEST = re.compile("-[0-9a-f]{12}$")
 
 
@@ -22,11 +20,7 @@ def text_megabytes(sources: Iterable[Source]) -> float:
     A download counts for nothing, or else the plan would change once it is there.
     """
     files = [file for source in sources if not source.is_remote for file in files_of(source)]
-    return sum(map(_unpacked_size, files)) / 1e6
-
-
-def _unpacked_size(file: Path) -> int:
-    return file.stat().st_size * (_PACKING if file.suffix.lower() in _PACKED_SUFFIXES else 1)
+    return sum(map(unpacked_size, files)) / 1e6
 
 
 def scatter(
