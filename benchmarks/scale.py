@@ -134,7 +134,7 @@ def watch(command: list[str]) -> None:
                         jobs[found[1]][process.pid] = sum(process.cpu_times()[:2]), peak
                 except (psutil.Error, OSError, IndexError):  # It has just ended.
                     continue
-            time.sleep(0.2)
+            time.sleep(0.5)
     for rule, measured in jobs.items():
         seconds, peaks = zip(*measured.values(), strict=True)
         print(f"{rule}\t{len(peaks)} jobs\t{sum(seconds):.0f} CPU-s\t{max(peaks) / 1e9:.1f} GB")
