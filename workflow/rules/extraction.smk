@@ -18,7 +18,7 @@ rule extract_lexicon:
         "../../envs/pivotlex.yaml"
     threads: lexicon_threads
     resources:
-        mem_mb=memory(2500, per_mb=3),
+        mem_mb=memory(2500, per_mb=1.2),
         runtime=minutes(per_mb=0.05),
     params:
         settings=steps.settings("extract_lexicon"),
