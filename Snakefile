@@ -38,7 +38,7 @@ if workflow.deployment_settings.deployment_method:
 
 onstart:
     try:
-        plan.lock = claim(Path(steps.output), workflow.dag.needrun_jobs())
+        plan.lock = claim(Path(steps.output), workflow.dag)
     except (InputError, OSError) as error:
         sys.exit(explain(error).strip())
 

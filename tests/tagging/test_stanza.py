@@ -58,7 +58,7 @@ def test_a_contraction_is_written_once(french):
 
 
 def test_one_record_a_line_across_batches(french, monkeypatch):
-    monkeypatch.setattr("pivotlex.tagging.stanza_backend._BATCH_LINES", 2)
+    monkeypatch.setattr("pivotlex.tagging.stanza_backend.BATCH_LINES", 2)
     lines = ["", " ", f"{LINE} {LINE}", LINE, "", "chat", "a" * 1500, "le\u2028port \u200b", LINE]
     found = list(french(iter(lines)))
     assert found[2] == TOKENS + [(start + len(LINE) + 1, analysis) for start, analysis in TOKENS]

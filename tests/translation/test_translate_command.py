@@ -65,6 +65,7 @@ def test_a_pseudo_corpus_system_then_another_text_without_training(folder):
         "read input",
         "translate text",
         "publish translation",
+        "record provenance",
     ]
 
 

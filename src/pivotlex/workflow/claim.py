@@ -3,7 +3,6 @@
 import os
 import signal
 import threading
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any
@@ -15,13 +14,13 @@ LAUNCHER = "PIVOTLEX_LAUNCHER"
 """Set where standard input is a pipe that the launching process keeps open."""
 
 
-def claim(output: Path, jobs: Iterable[Any]) -> IO[str]:
-    """Takes the folder for a run of Snakemake's `jobs`, if they replace only what is ours."""
+def claim(output: Path, dag: Any) -> IO[str]:
+    """Takes the folder for a run of Snakemake's `dag`, if its jobs replace only what is ours."""
     lock = hold(output, "run")
     wait_for_jobs(output)
-    for job in jobs:
+    for job in dag.jobs:
         for path in job.output:
-            Seals(output).check_replaceable(Path(path), job.wildcards.key)
+            Seals(output).check_result(Path(path), job.wildcards.key, is_remade=dag.needrun(job))
     if os.environ.pop(LAUNCHER, None):
         signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell's `&` turns it off.
         threading.Thread(target=_end_with_launcher, daemon=True).start()

@@ -38,19 +38,20 @@ class Seals:
                 f"{damaged[0].resolve()} was damaged, and has been removed: run the command again"
             )
 
-    def check_replaceable(self, path: Path, key: str) -> None:
+    def check_result(self, path: Path, key: str, *, is_remade: bool) -> None:
         """Version 0.1 sealed nothing. Its results, known by their logs, are copied aside."""
         if self._is_intermediate(path) or not path.exists():
             return
         if self._of(path).exists():
-            if not self._is_broken(path):
+            if not (is_remade and self._is_broken(path)):
                 return
         elif any((rule / f"{key}.log").exists() for rule in self.output.glob("logs/*")):
             kept = self.output / BUILD_HOME / "replaced" / path.relative_to(self.output)
             kept.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy2(path, kept)
+            if not kept.exists():
+                shutil.copy2(path, kept)
             return
         raise InputError(
-            f"{path.resolve()} was edited, or is not pivotlex's, and this run would replace it: "
+            f"{path.resolve()} was edited, or is not pivotlex's, and a result belongs there: "
             "move it away, or choose another folder for the results"
         )
