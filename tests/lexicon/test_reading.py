@@ -36,7 +36,7 @@ def test_quotes_are_text_in_a_tab_separated_file(tmp_path):
     assert read_lexicon(path).entries["source"].tolist() == ['"a', "c"]
 
 
-@pytest.mark.parametrize("row", ["a\tb\tfirst\t1", "a\tb\t1", "a\tb\t1\t"])
+@pytest.mark.parametrize("row", ["a\tb\tfirst\t1", "a\tb\t1", "a\tb\t1\thigh"])
 def test_a_faulty_row_names_the_file(tmp_path, row):
     path = tmp_path / "lexicon.tsv"
     path.write_text(f"source\ttarget\trank\tscore\n{row}\n")
