@@ -1,7 +1,6 @@
 # For `snakemake --sdm conda`. The Snakefile lends jobs the pivotlex that it runs with.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - python=3.11
   - pip
