@@ -109,3 +109,8 @@ def test_paths_in_sweeps_and_training_become_absolute(tmp_path, monkeypatch):
     study = with_absolute_paths(read_study({"sweeps": [sweep], "training": [{"corpora": ["a"]}]}))
     assert study.sweeps[0].variants == [{"model": str(tmp_path / "mine")}]
     assert study.training == [{"corpora": [{"path": str(tmp_path / "a")}]}]
+
+
+def test_a_sweep_s_name_has_no_comma_for_a_cluster_to_cut_at(data):
+    sweep = {"method": "constituent", "variants": [{"alpha": 0.5, "beta": 0.5}]}
+    assert plan(data, sweeps=[sweep]).runs[-1].lexicon.endswith("alpha=0.5+beta=0.5.tsv")

@@ -75,7 +75,8 @@ class Plan:
             "word_lists": plan_lists(self.steps, [*seed, *gold]),
             "model": files_below(settings.model_folder()) if isinstance(settings, Ranked) else [],
         }
-        changed = re.sub(r"[^\w.,=-]", "_", ",".join(f"{k}={v}" for k, v in variant.items()))
+        # Snakemake cuts a wildcard at its commas when it hands a job to a cluster.
+        changed = re.sub(r"[^\w.+=-]", "_", "+".join(f"{k}={v}" for k, v in variant.items()))
         key = (
             f"sweeps/{direction}/{method}.{changed}"
             if variant
