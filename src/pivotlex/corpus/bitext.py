@@ -14,10 +14,9 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from pivotlex.corpus import filters
-from pivotlex.corpus.download import verify
 from pivotlex.corpus.reading import Pair, SideFiles, UnitFiles, open_corpus
 from pivotlex.corpus.slips import find_slip
-from pivotlex.corpus.sources import fetch, no_pair_error, offers
+from pivotlex.corpus.sources import fetch_verified, no_pair_error, offers
 from pivotlex.errors import InputError
 from pivotlex.formats.locales import usual_locale
 from pivotlex.settings.corpora import Cleaning, CorpusSource
@@ -105,9 +104,7 @@ def clean_bitext(
 
 
 def _read(source: CorpusSource, languages: Pair, cleaning: Cleaning) -> _Reading:
-    path = fetch(source)
-    if source.sha256 and not source.is_remote:
-        verify(path, source.sha256, source.address, "correct `sha256`")
+    path = fetch_verified(source)
     reading = _Reading(source)
     with open_corpus(path, source, languages) as contents:
         reading.skipped = contents.skipped

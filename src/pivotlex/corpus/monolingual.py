@@ -14,8 +14,7 @@ import pyarrow.parquet as pq
 
 from pivotlex.corpus import filters
 from pivotlex.corpus.bitext import REPORT, SEGMENTS
-from pivotlex.corpus.download import verify
-from pivotlex.corpus.sources import fetch
+from pivotlex.corpus.sources import fetch_verified
 from pivotlex.errors import InputError
 from pivotlex.formats.archives import input_files
 from pivotlex.formats.conllu import read_conllu
@@ -59,9 +58,7 @@ def clean_text(sources: Sequence[TextSource], code: str, cleaning: Cleaning, fol
 
 
 def _segments(source: TextSource, code: str, longest: int) -> Iterator[str]:
-    path = fetch(source)
-    if source.sha256 and not source.is_remote:
-        verify(path, source.sha256, source.address, "correct `sha256`")
+    path = fetch_verified(source)
     with input_files(path, source) as files:
         # Of a folder or an archive that names languages, only this one's files are meant.
         named = [file for file in files if language_in_name(file.name) == code]

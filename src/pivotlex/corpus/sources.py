@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from pivotlex.corpus.download import download, download_path
+from pivotlex.corpus.download import download, download_path, verify
 from pivotlex.corpus.reading import Pair, open_corpus
 from pivotlex.errors import InputError
 from pivotlex.formats.archives import local_files
@@ -26,6 +26,14 @@ def path_of(source: Source) -> Path:
 def fetch(source: Source) -> Path:
     """The path, once the file is there: the cache may have been emptied."""
     return download(source) if source.is_remote else path_of(source)
+
+
+def fetch_verified(source: Source) -> Path:
+    """Checks a local file's `sha256` too, as a download's always is."""
+    path = fetch(source)
+    if source.sha256 and not source.is_remote:
+        verify(path, source.sha256, source.address, "correct `sha256`")
+    return path
 
 
 def files_of(source: Source) -> list[Path]:

@@ -6,8 +6,7 @@ import numpy as np
 import pandas as pd
 
 from pivotlex.compiled import Array
-from pivotlex.corpus.download import verify
-from pivotlex.corpus.sources import fetch
+from pivotlex.corpus.sources import fetch_verified
 from pivotlex.errors import InputError
 from pivotlex.formats.archives import input_files
 from pivotlex.formats.files import InputFile
@@ -22,9 +21,7 @@ _MARKERS = {"</s>", "<s>", "<unk>", "<pad>"}
 
 def save_given_vectors(source: VectorSource, max_words: int, folder: Path) -> None:
     """Writes the vectors, and their words as units."""
-    path = fetch(source)
-    if source.sha256 and not source.is_remote:
-        verify(path, source.sha256, source.address, "correct `sha256`")
+    path = fetch_verified(source)
     with input_files(path, source) as files:
         if len(files) != 1:
             raise InputError(
