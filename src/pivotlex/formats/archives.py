@@ -31,9 +31,10 @@ def local_files(path: Path, source: Source) -> list[Path]:
     if path.is_dir():
         below = sorted(path.rglob("*"))
         # Results that were written among the inputs must not come back as inputs.
-        builds = {each.parent for each in below if each.name == BUILD_HOME} - {path}
+        builds = {each.parent for each in below if _is_record_of_a_build(each)} - {path}
         inside = [file for file in below if file.is_file() and builds.isdisjoint(file.parents)]
-        found = [file for file in inside if _is_chosen(file.relative_to(path).as_posix(), source)]
+        names = {file.relative_to(path).as_posix(): file for file in inside}
+        found = [f for n, f in names.items() if _is_chosen(n, source) and n not in source.exclude]
         if not found:
             matching = " that matches its `members`" if source.members else ""
             raise InputError(f"the folder {path} holds no file{matching}")
@@ -55,6 +56,12 @@ def local_files(path: Path, source: Source) -> list[Path]:
             "as the sides of a Moses corpus are: check the path"
         )
     return found
+
+
+def _is_record_of_a_build(path: Path) -> bool:
+    """A copy of a build's folder may lack the hidden one."""
+    is_provenance = path.name == "provenance" and path.with_name("logs").is_dir()
+    return path.name == BUILD_HOME or is_provenance
 
 
 @contextmanager
