@@ -3,7 +3,7 @@
 import json
 import logging
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,6 +15,7 @@ import pyarrow.parquet as pq
 
 from pivotlex.corpus import filters
 from pivotlex.corpus.reading import Pair, SideFiles, UnitFiles, open_corpus
+from pivotlex.corpus.sampling import Sample
 from pivotlex.corpus.slips import find_slip
 from pivotlex.corpus.sources import fetch_verified, no_pair_error, offers
 from pivotlex.errors import InputError
@@ -24,15 +25,16 @@ from pivotlex.settings.corpora import Cleaning, CorpusSource
 SEGMENTS, HELD_OUT, SET_ASIDE = "segments.parquet", "held_out.parquet", "set_aside.parquet"
 REPORT = "report.json"
 _GROUP_ROWS = 100_000  # what a reader has to hold at once
+_SLIP_ROWS = 200_000  # how many pairs' lengths are held, to look for a slip
 _PAPERWORK = re.compile("readme|licen[cs]e|copying", re.IGNORECASE)
 
 
 @dataclass
 class _Reading:
-    """What one source gave. Its tables are grouped by the scripts of their two sides."""
+    """What one source gave. Its pairs are grouped by the scripts of their two sides."""
 
     source: CorpusSource
-    tables: dict[tuple[str, ...], list[pa.Table]] = field(default_factory=lambda: defaultdict(list))
+    samples: dict[tuple[str, ...], Sample] = field(default_factory=dict)
     read: int = 0
     dropped: Counter[str] = field(default_factory=Counter)
     skipped: list[str] = field(default_factory=list)
@@ -134,23 +136,28 @@ def _read(source: CorpusSource, languages: Pair, cleaning: Cleaning) -> _Reading
 def _read_part(
     part: SideFiles | UnitFiles, languages: Pair, cleaning: Cleaning, reading: _Reading
 ) -> None:
-    lengths = []
+    lengths = np.empty((2, 0))
+    done, slip = 0, None
     for block in part.blocks(languages):
         table = filters.block_table(block)
         reading.read += len(table)
-        lengths.append([pc.binary_length(table[code]).to_numpy() for code in languages])
         scripts = tuple(block.locales[code].script for code in languages)
-        reading.tables[scripts].append(
-            filters.drop_unusable(table, block, cleaning, reading.dropped)
-        )
-    if lengths and part.is_in_order and (slip := find_slip(*np.hstack(lengths).astype(float))):
+        sample = reading.samples.setdefault(scripts, Sample(reading.source.sample, languages))
+        sample.add(filters.drop_unusable(table, block, cleaning, reading.dropped))
+        if part.is_in_order and not slip:
+            lengths = np.hstack(
+                [lengths, [pc.binary_length(table[c]).to_numpy() for c in languages]]
+            )
+            if lengths.shape[1] >= _SLIP_ROWS and not (slip := find_slip(*lengths)):
+                done, lengths = done + lengths.shape[1], lengths[:, :0]
+    if slip := slip or find_slip(*lengths):
         evidence = "their lengths stop agreeing"
         if slip.offset:
             late = languages[slip.offset > 0]
             evidence = f"the {late} side comes {abs(slip.offset)} row(s) late"
         reading.warnings.append(
-            f"{part.name}: the sides seem to slip out of alignment near pair {slip.row}, where "
-            f"{evidence}. Look there for a missing or a split line"
+            f"{part.name}: the sides seem to slip out of alignment near pair {done + slip.row}, "
+            f"where {evidence}. Look there for a missing or a split line"
         )
 
 
@@ -160,7 +167,7 @@ def _choose_scripts(
     """One script a language, the usual one if it is there, so zh_CN never mixes with zh_TW."""
     sizes: Counter[tuple[str, ...]] = Counter()
     for reading in readings:
-        sizes += Counter({key: sum(map(len, tables)) for key, tables in reading.tables.items()})
+        sizes += Counter({key: sample.offered for key, sample in reading.samples.items()})
     usual = [usual_locale(code).script for code in languages]
     chosen = max(
         sorted(sizes),
@@ -182,12 +189,10 @@ def _choose_scripts(
 def _sampled(
     reading: _Reading, scripts: tuple[str, ...], languages: Pair, dropped: Counter[str]
 ) -> pa.Table:
-    table = _joined(reading.tables.pop(scripts, []), languages)
-    if reading.source.sample is None:
-        return table
-    table = filters.in_canonical_order(table, languages)
-    table = filters.drop_duplicates(table, languages, dropped)
-    return filters.take_sample(table, reading.source.sample, dropped)
+    sample = reading.samples.pop(scripts, Sample(None, languages))
+    table = _joined(sample.tables(), languages)
+    dropped["not_sampled"] += sample.offered - len(table)
+    return table
 
 
 def _joined(tables: Iterable[pa.Table], languages: Pair) -> pa.Table:

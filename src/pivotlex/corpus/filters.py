@@ -112,8 +112,3 @@ def drop_unequal_lengths(
     ratio = (first / scale + _SLACK_BYTES) / (second * scale + _SLACK_BYTES)
     is_even = np.maximum(ratio, 1 / ratio) <= cleaning.max_length_ratio
     return keep(table, pa.array(is_even), "unequal_length", dropped)
-
-
-def take_sample(table: pa.Table, size: int, dropped: Counter[str]) -> pa.Table:
-    is_taken = np.random.default_rng(0).permutation(len(table)) < size
-    return keep(table, pa.array(is_taken), "not_sampled", dropped)
