@@ -9,7 +9,7 @@ import langcodes
 from langcodes.data_dicts import LIKELY_SUBTAGS
 from langcodes.registry_parser import parse_registry
 
-from pivotlex.settings.codes import known_code
+from pivotlex.settings.codes import known_code, standard_tag
 
 _SCRIPT_MODIFIERS = {"latin": "Latn", "latn": "Latn", "cyrillic": "Cyrl", "devanagari": "Deva"}
 # English names come from the language registry; these are the usual other headings.
@@ -69,7 +69,7 @@ def parse_locale(tag: str) -> Locale | None:
     code = known_code(base) if re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*", base) else None
     if code is None:
         return None
-    parsed = langcodes.Language.get(base)
+    parsed = langcodes.Language.get(standard_tag(base))
     stated = next((s for name, s in _SCRIPT_MODIFIERS.items() if name in modifier.lower()), None)
     likely = LIKELY_SUBTAGS.get(f"{code}-{parsed.territory}") or LIKELY_SUBTAGS.get(code, "-")
     return Locale(code, stated or parsed.script or likely.split("-")[1], parsed.territory or "")

@@ -10,7 +10,11 @@ class Settings(BaseModel):
     """A frozen model that refuses unknown keys. Attribute docstrings become the config docs."""
 
     model_config = ConfigDict(
-        extra="forbid", frozen=True, use_attribute_docstrings=True, allow_inf_nan=False
+        extra="forbid",
+        frozen=True,
+        use_attribute_docstrings=True,
+        allow_inf_nan=False,
+        hide_input_in_errors=True,  # It may be a URL with a password.
     )
 
 

@@ -3,13 +3,23 @@
 from typing import Annotated, NamedTuple
 
 import langcodes
+import yaml
 from pydantic import BeforeValidator, PlainSerializer
 
 from pivotlex.errors import InputError
+from pivotlex.settings.locations import RESOURCES
+
+OPUS_SPELLINGS = yaml.safe_load((RESOURCES / "opus.yaml").read_bytes())
+
+
+def standard_tag(tag: str) -> str:
+    """`ja` for OPUS's `jp`, and so on; any other tag stays as it is."""
+    return str(OPUS_SPELLINGS["codes"].get(tag.lower(), tag))
 
 
 def known_code(tag: str) -> str | None:
     """`ko` for `KO`, `ko-KR`, `ko_KR` or `kor`; None for what is no language tag."""
+    tag = standard_tag(tag)
     if not langcodes.tag_is_valid(tag):
         return None
     return langcodes.Language.get(tag).prefer_macrolanguage().language

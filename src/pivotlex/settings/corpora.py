@@ -3,17 +3,46 @@
 import codecs
 import re
 from pathlib import PurePath
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 from urllib.parse import unquote, urlsplit
 
 from pydantic import Field, PositiveInt, StringConstraints, field_validator, model_validator
 
-from pivotlex.settings.base import Settings
-from pivotlex.settings.codes import LanguageCode
+from pivotlex.settings.base import Settings, digest
+from pivotlex.settings.codes import LanguageCode, known_code, language_code
 
 _WORD = r"\w[\w.+!-]*"
 _PACKAGE = re.compile(rf"pypi:{_WORD}=={_WORD}|conda-forge:{_WORD}={_WORD}={_WORD}")
 _URL = re.compile(r"https?://[^/]", re.IGNORECASE)
+_OPUS = re.compile(rf"{_WORD}/{_WORD}(/\w+-\w+)?")
+_URL_PARTS = re.compile(
+    r"""(?P<scheme>\s*[\w+.-]+://)
+    # A password may hold a bare / ? or #. What follows a colon is a password unless it is a port.
+    (?:(?P<user>[^/?#:\[]*)(?::(?!\d*[/?#])[^@]*@(?:[^/?#]*@)?|(?::[^/?#]*)?@))?
+    (?P<place>[^?#]*) (?P<query>\?[^#]*)?""",
+    re.VERBOSE,
+)
+REDACTED = re.compile(r"\?redacted=[0-9a-f]{12}$")
+
+
+def without_secrets(url: str) -> str:
+    """The URL with a digest in place of its login and query. Any other text stays as it is.
+
+    Any part of a query may be a token, and the digest still tells `?id=1` from `?id=2`. It leaves
+    out the password, which could be guessed from it.
+    """
+    parts = _URL_PARTS.match(url)
+    if not parts:
+        return url
+    user, query = parts["user"], parts["query"] or ""
+    if user is not None or (query and not REDACTED.match(query)):
+        query = f"?redacted={digest(user, query)}"
+    return parts["scheme"] + parts["place"] + query
+
+
+def redact(text: str) -> str:
+    """The text with each URL in it `without_secrets`."""
+    return re.sub(r"""[\w+.-]+://\S*[^\s'",\]}]""", lambda url: without_secrets(url[0]), text)
 
 
 class Origin(Settings):
@@ -21,7 +50,7 @@ class Origin(Settings):
 
     path: str | None = None
     """A file, a folder, an archive or a Moses prefix."""
-    url: str | None = None
+    url: str | None = Field(default=None, repr=False)
     """A file or an archive on the web, plain or compressed."""
     opus: str | None = None
     """An OPUS corpus and its version, as in `TED2020/v1`."""
@@ -39,7 +68,24 @@ class Origin(Settings):
     def _from_bare_address(cls, value: object) -> object:
         if not isinstance(value, str | PurePath):
             return value
-        return {"url" if _URL.match(str(value)) else "path": str(value)}
+        return {"url" if _URL_PARTS.match(str(value)) else "path": str(value)}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keep_opus_spelling(cls, value: Any) -> Any:
+        """`languages` keeps only plain codes, so a variant goes in the name: `KDE4/v2/en-zh_TW`."""
+        if not isinstance(value, dict) or str(value.get("opus")).count("/") != 1:
+            return value
+        tags = {}
+        for key in ("languages", "locales"):
+            for tag in value[key] if isinstance(value.get(key), list | tuple) else ():
+                language, *rest = re.split("[-_]", str(tag or "no").strip())
+                code = language_code(tag) if key == "languages" else known_code(str(tag))
+                if key == "languages" or code in tags:
+                    tags[code] = "_".join([language.lower(), *rest])
+        if len(tags) != 2 or all(code == tag for code, tag in tags.items()):
+            return value
+        return value | {"opus": f"{value['opus']}/{'-'.join(sorted(tags.values()))}"}
 
     @field_validator("path", mode="before")
     @classmethod
@@ -51,8 +97,8 @@ class Origin(Settings):
         if sum(map(bool, (self.path, self.url, self.opus, self.package))) != 1:
             raise ValueError("give exactly one of path, url, opus and package")
         if self.url and not _URL.match(self.url):
-            raise ValueError(f"'{self.url}' is no http or https address")
-        if self.opus and not re.fullmatch(f"{_WORD}/{_WORD}", self.opus):
+            raise ValueError(f"'{self.address}' is no http or https address")
+        if self.opus and not _OPUS.fullmatch(self.opus):
             raise ValueError(f"'{self.opus}' is no OPUS name: write it as in TED2020/v1")
         if self.opus and len(self.languages) != 2:
             raise ValueError(f"{self.opus} needs its two languages, as in `languages: [ko, en]`")
@@ -71,18 +117,20 @@ class Origin(Settings):
 
     @property
     def address(self) -> str:
-        """As the user wrote it."""
-        return self.path or self.url or self.opus or self.package or ""
+        """What to call it in messages and records. It holds no password or token."""
+        if self.opus and self.opus.count("/") == 1:
+            return f"{self.opus}/{'-'.join(sorted(self.languages))}"
+        return without_secrets(self.path or self.url or self.opus or self.package or "")
 
     @property
     def label(self) -> str:
         """A short name that any file system accepts. It keeps a file's suffixes."""
         if self.opus:
-            name = "-".join([self.opus, *sorted(self.languages)])
+            name = self.address
         elif self.package:
             name = self.package.partition(":")[2]
         else:
-            name = PurePath(unquote(urlsplit(self.url).path) if self.url else self.address).name
+            name = PurePath(unquote(urlsplit(self.address).path) if self.url else self.address).name
         return re.sub(r"[^A-Za-z0-9_.]+", "-", name)[-60:].strip("-.") or "data"
 
 
@@ -125,7 +173,7 @@ class CorpusSource(Source):
     def _check_languages_are_known(self) -> Self:
         if self.url and not (self.languages or self.columns):
             raise ValueError(
-                f"the languages of {self.url} cannot be known before it is downloaded: "
+                f"the languages of {self.address} cannot be known before it is downloaded: "
                 "write `{url: ..., languages: [ko, en]}`"
             )
         return self

@@ -23,6 +23,7 @@ from pivotlex.settings.corpora import (
     Source,
     TextSource,
     VectorSource,
+    redact,
 )
 from pivotlex.settings.evaluation import Evaluation, Figures, GoldSource
 from pivotlex.settings.joint import JointEmbedding
@@ -155,7 +156,7 @@ def _explain(problem: Mapping[str, Any]) -> str:
     key = ".".join(map(str, problem["loc"]))
     if problem["type"] != "extra_forbidden":
         cause = problem["msg"].removeprefix("Value error, ")
-        return f"the setting `{key}` cannot be {problem['input']!r}: {cause}"
+        return f"the setting `{key}` cannot be {redact(repr(problem['input']))}: {cause}"
     definitions = [schema := Study.model_json_schema(), *schema["$defs"].values()]
     known = {name for definition in definitions for name in definition.get("properties", ())}
     mistyped = str(problem["loc"][-1])
