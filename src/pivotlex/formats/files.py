@@ -55,6 +55,8 @@ class InputFile:
     """What the user knows it as: its path, or its archive's address and its place in there."""
     path: Path
     source: Source
+    content: bytes | None = None
+    """What came through a pipe, which is read in place of `path`."""
 
     @property
     def suffix(self) -> str:
@@ -64,7 +66,8 @@ class InputFile:
     def open(self) -> Iterator[IO[bytes]]:
         """The decompressed bytes."""
         self.check_unpacked(self.path.stat().st_size)
-        with self.path.open("rb") as raw:
+        stream = io.FileIO(self.path) if self.content is None else io.BytesIO(self.content)
+        with io.BufferedReader(stream) as raw:
             magic = raw.peek(8)
             opener = next((o for m, o in _DECOMPRESSORS.items() if magic.startswith(m)), None)
             try:
