@@ -74,7 +74,7 @@ class Steps:
         """The same wherever the results and the installation are."""
         text = json.dumps(to_jsonable_python(values), ensure_ascii=False, sort_keys=True)
         for place in (self.work, BUNDLE):
-            text = text.replace(f"{place}/", "")
+            text = text.replace(json.dumps(f"{place}/", ensure_ascii=False)[1:-1], "")
         return digest(text)
 
     def user_files(self) -> list[str]:
