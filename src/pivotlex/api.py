@@ -1,6 +1,6 @@
 """Build a lexicon from Python, look words up in it, and translate text."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -41,13 +41,50 @@ def translate(
 
     There is one file for each strategy, and none without an input.
     """
-    from pivotlex.workflow.translating import translations_of_input
+    from pivotlex.translation.enforcement import read_glossary
+    from pivotlex.translation.pairs import GLOSSARY
+    from pivotlex.workflow.translating import input_folder, planned_systems, remove_piped_text
 
-    study = read_study(config)
-    if not study.translation.directions:
+    study, results = read_study(config), Path(output, "translations")
+    settings = study.translation
+    if not settings.directions:
         raise InputError("the config names no `translation.directions`, such as [en-ca]")
+    if settings.glossary:  # A fault in it should not wait for the training.
+        read_glossary(settings.glossary, settings.directions[0])
+    remove_piped_text(Path(output))
     launch(study, output, cores, profile, show)
-    return translations_of_input(study, Path(output))
+    if not settings.glossary:
+        (results / str(settings.directions[0]) / GLOSSARY).unlink(missing_ok=True)
+    if not settings.input:
+        return []
+    folder = results / str(settings.directions[0]) / input_folder(settings.input)
+    if not settings.reference:  # Earlier scores are not those of this translation.
+        (folder / "scores.tsv").unlink(missing_ok=True)
+        if not (settings.tests or settings.deal_messages):
+            (results / "scores.tsv").unlink(missing_ok=True)
+    return [folder / f"{name}.txt" for name in planned_systems(study, Path(output)).strategies()]
+
+
+def translate_in_memory(
+    config: Mapping[str, Any], output: Path | str, lines: Sequence[str], *, cores: int | None = None
+) -> dict[str, list[str]]:
+    """Each strategy's translation, by the systems that `translate` trained for the same config.
+
+    Neither the lines nor their translations are written anywhere.
+    """
+    from pivotlex.translation.glossary import Terms
+    from pivotlex.translation.system import System
+    from pivotlex.translation.translator import translate_lines
+    from pivotlex.workflow.resources import processors
+    from pivotlex.workflow.translating import glossary_folders, planned_systems
+
+    planned = planned_systems(read_study(config), Path(output))
+    terms = next((Terms.load(Path(folder)) for folder in glossary_folders(planned)), None)
+    threads, reranking = cores or processors(), planned.settings.cascade
+    return {
+        name: translate_lines(lines, [*map(System, planned.chain(name))], threads, reranking, terms)
+        for name in planned.strategies()
+    }
 
 
 def open_lexicon(folder: Path | str, direction: str | None = None) -> Index:

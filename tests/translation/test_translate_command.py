@@ -1,5 +1,7 @@
 """The plan of a translation, and the whole workflow on invented languages."""
 
+import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -34,39 +36,83 @@ def jobs(planned, rule):
     return sorted(key for name, key in planned.steps._steps if name == rule)
 
 
-def test_a_pseudo_corpus_system_then_another_text_without_training(folder):
-    common = ["translate", SOURCE, TARGET, "--via", PIVOT, "--corpus=one", "--corpus=two"]
-    common += [
-        "--tune=tune",
-        "--set=translation.pseudo_corpus={translate: source-pivot, shards: 1}",
-    ]
-    common += ["--set=translation.language_models.classes=none", "--cores=1", "-o", "out {1}"]
+OUTPUT = 'out "{1}"'
+COMMAND = ["translate", SOURCE, TARGET, "--via", PIVOT, "--corpus=one", "--corpus=two"]
+COMMAND += ["--tune=tune", "--set=translation.pseudo_corpus={translate: source-pivot, shards: 1}"]
+COMMAND += ["--set=translation.language_models.classes=none", "--cores=1", "-o", OUTPUT]
+
+
+@pytest.fixture(scope="module")
+def first_call(folder):
     texts = [f"--input=test.{SOURCE}", f"--reference=test.{TARGET}"]
-    done = run("pivotlex", *common, *texts, cwd=folder)
-    results, wanted = folder / "out {1}" / "translations", (folder / f"test.{TARGET}").read_bytes()
+    return run("pivotlex", *COMMAND, *texts, cwd=folder).stdout
+
+
+def printed_path(folder, printed, label):
+    return folder / printed.partition(f"{label}: ")[2].splitlines()[0]
+
+
+def pipe(folder, text, *options, **more):
+    command = [Path(sys.executable).with_name("pivotlex"), *COMMAND, *options]
+    return subprocess.run(command, input=text, cwd=folder, capture_output=True, **more)
+
+
+def test_a_pseudo_corpus_system(folder, first_call):
+    results, wanted = folder / OUTPUT / "translations", (folder / f"test.{TARGET}").read_bytes()
     assert (results / DIRECTION / "pseudo-corpus.txt").read_bytes() == wanted
-    assert "pseudo-corpus: BLEU 100.00" in done.stdout
+    assert "pseudo-corpus: BLEU 100.00" in first_call
     assert len(read(results / "scores.tsv")) == 2
     made = results / DIRECTION / "corpus" / "pseudo"
     assert sorted(made.with_suffix(f".{SOURCE}").read_text().splitlines()) == sorted(
         (folder / f"one.{SOURCE}").read_text().splitlines()
     )
 
-    line = (folder / f"test.{SOURCE}").read_bytes().splitlines()[0]
-    again = subprocess.run(
-        [Path(sys.executable).with_name("pivotlex"), *common, "--input=-"],
-        input=b"\xef\xbb\xbf\r\n" + line + b"\r\n%s...",
-        cwd=folder,
-        capture_output=True,
+
+def test_piped_text_is_translated_without_training_and_is_not_kept(folder, first_call, tmp_path):
+    for kept in (".pivotlex/input/0f", "work/read_input/0f-1/a", "work/translate_text/b-2/a"):
+        (folder / OUTPUT / kept).parent.mkdir(parents=True)
+        (folder / OUTPUT / kept).write_text("Qsecret, as 0.2.0 kept it")
+    line, wanted = (
+        (folder / f"test.{code}").read_bytes().splitlines()[0] for code in (SOURCE, TARGET)
     )
-    assert again.stdout == b"\n" + wanted.splitlines()[0] + b"\n%s...\n"
-    steps = [line for line in again.stderr.decode().splitlines() if line.startswith("[")]
-    assert [step[7:].partition(":")[0] for step in steps] == [
-        "read input",
-        "translate text",
-        "publish translation",
-        "record provenance",
-    ]
+    text = b"\xef\xbb\xbf\r\n" + line + b"\r\n%s...\nQsecret"
+    done = pipe(folder, text, "--input=-", env=os.environ | {"TMPDIR": str(tmp_path)})
+    assert done.stdout == b"\n" + wanted + b"\n%s...\nQsecret\n"
+    steps = [line for line in done.stderr.decode().splitlines() if line.startswith("[")]
+    assert [step[7:].partition(":")[0] for step in steps] == ["record provenance"]
+
+    failed = pipe(folder, b"Qsecret", "--input=-", f"--reference=test.{TARGET}")
+    assert b"the piped text has 1 lines" in failed.stderr
+    files = [file for top in (folder, tmp_path) for file in top.rglob("*") if file.is_file()]
+    assert not [file for file in files if b"Qsecret" in file.read_bytes()]
+
+
+def test_a_named_pipe_is_scored_and_takes_a_glossary(folder, first_call):
+    line, wanted = ((folder / f"test.{code}").read_text() for code in (SOURCE, TARGET))
+    (folder / "terms.tsv").write_text("qqq\tzzz\n")
+    (folder / "reference").write_text(f"{wanted}zzz\n")
+    options = ["--input=/dev/fd/0", "--reference=reference", "--glossary=terms.tsv"]
+    done = pipe(folder, f"{line}qqq".encode(), *options)
+    assert done.stdout.decode() == f"{wanted}zzz\n"
+    assert b"BLEU 100.00" in done.stderr
+    assert b"Glossary: 1 entry enforced (term)" in done.stderr
+
+
+def test_another_input_of_the_same_name_replaces_no_translation_or_score(folder, first_call):
+    (folder / "other").mkdir()
+    write_corpus(folder / "other" / "test", (SOURCE, TARGET), sentences(5, 5))
+    shutil.copy(folder / "other" / f"test.{SOURCE}", folder / "other" / "wrong")
+    texts = [f"--input=other/test.{SOURCE}", "--reference=other/wrong"]
+    second_call = run("pivotlex", *COMMAND, *texts, cwd=folder).stdout
+    for printed, place, is_perfect in ((first_call, "", True), (second_call, "other", False)):
+        wanted = (folder / place / f"test.{TARGET}").read_text()
+        assert printed_path(folder, printed, "Translation").read_text() == wanted
+        assert ("100.00" in printed_path(folder, printed, "Scores").read_text()) == is_perfect
+    results = folder / OUTPUT / "translations"
+    assert (results / DIRECTION / "pseudo-corpus.txt").read_text() == wanted
+
+    run("pivotlex", *COMMAND, texts[0], cwd=folder)
+    assert list(results.rglob("scores.tsv")) == [printed_path(folder, first_call, "Scores")]
 
 
 def test_directions_and_strategies_share_their_steps(folder):
@@ -82,7 +128,7 @@ def test_directions_and_strategies_share_their_steps(folder):
 
 def test_a_direct_corpus_alone_gives_a_direct_system(folder):
     planned = plan(folder, ["test"], input=str(folder / f"test.{SOURCE}"))
-    assert jobs(planned, "publish_translation") == [f"{DIRECTION}/direct.txt"]
+    assert jobs(planned, "publish_translation")[0] == f"{DIRECTION}/direct.txt"
     assert len(jobs(planned, "hold_out_pairs")) == 2
 
 

@@ -11,10 +11,18 @@ from pivotlex.settings.corpora import Source
 from pivotlex.settings.translation import Cascade, Glossary, SystemParts, Translation, Tuning
 from pivotlex.tagging.text import Analysis, TaggedText
 from pivotlex.translation.batch import Batch
+from pivotlex.translation.enforcement import decide_uses
 from pivotlex.translation.estimation import AlignedCorpus, phrase_table, tuple_table
 from pivotlex.translation.glossary import Terms
 from pivotlex.translation.kneser_ney import estimate
-from pivotlex.translation.pairs import deal_messages, join_pairs, read_input, save_pairs, table_of
+from pivotlex.translation.pairs import (
+    deal_messages,
+    input_file,
+    join_pairs,
+    read_input,
+    save_pairs,
+    table_of,
+)
 from pivotlex.translation.system import System
 from pivotlex.translation.text import Text
 from pivotlex.translation.training import align_corpus, tokenise_corpus
@@ -83,6 +91,13 @@ def translate(request, train):
     else:
         systems = [train("en", "ca", request.param)]
     return lambda lines, **more: translate_lines(lines, systems, reranking=Cascade(), **more)
+
+
+@pytest.fixture
+def terms_of(train):
+    return lambda path, **settings: Terms.of(
+        decide_uses(Glossary(path=str(path), **settings), [train("en", "ca")])
+    )
 
 
 def test_it_learns_words_their_order_and_their_spacing(translate):
@@ -155,7 +170,7 @@ def test_tuning_repairs_bad_weights(train, monkeypatch):
     assert translate_lines(texts["en"], [system]) == texts["ca"]
 
 
-def test_a_glossary_enforces_sure_entries_and_fills_gaps_with_others(translate, tmp_path):
+def test_a_glossary_enforces_sure_entries_and_fills_gaps_with_others(translate, terms_of, tmp_path):
     rows = ["red book\tcodi civil\t1", "game\tpartida\t0.9", "dog\tgos\t0.5"]
     rows += ["dog\tca\t0.4", "cat\tgat\t0.01"]
     (path := tmp_path / "lexicon.tsv").write_text("source\ttarget\tscore\n" + "\n".join(rows))
@@ -168,14 +183,14 @@ def test_a_glossary_enforces_sure_entries_and_fills_gaps_with_others(translate, 
         "dogs": "gos",
         "cat": "cat",
     }
-    made = translate(list(cases), terms=Terms.read(Glossary(path=str(path)), EN_CA))
+    made = translate(list(cases), terms=terms_of(path))
     assert dict(zip(cases, made, strict=True)) == cases
 
 
-def test_a_list_without_scores_is_enforced_unless_the_bar_is_raised(tmp_path):
+def test_a_list_without_scores_is_enforced_unless_the_bar_is_raised(terms_of, tmp_path):
     (path := tmp_path / "terms.csv").write_text("ca,en\npartida,game\n")
-    assert Terms.read(Glossary(path=str(path)), EN_CA) == ({"game": "partida"}, {})
-    assert Terms.read(Glossary(path=str(path), enforce_from=2), EN_CA) == ({}, {"game": "partida"})
+    assert terms_of(path) == ({"game": "partida"}, {})
+    assert terms_of(path, enforce_from=2) == ({}, {"game": "partida"})
 
 
 def test_a_words_class_is_its_commonest_tag(tmp_path):
@@ -200,14 +215,14 @@ def test_a_words_class_is_its_commonest_tag(tmp_path):
 )
 def test_input_has_as_many_lines_as_its_file(content, count, tmp_path):
     (path := tmp_path / "text").write_bytes(content)
-    assert len(read_input(Source(path=path), None, EN_CA)) == count
+    assert len(read_input(input_file(Source(path=path)), None, EN_CA)) == count
 
 
 def test_a_reference_of_another_length_is_refused(tmp_path):
     (text := tmp_path / "text").write_text("a\nb\n")
     (reference := tmp_path / "reference").write_text("a\n")
     with pytest.raises(InputError, match=r"has 2 lines .* has 1"):
-        read_input(Source(path=text), Source(path=reference), EN_CA)
+        read_input(input_file(Source(path=text)), Source(path=reference), EN_CA)
 
 
 def test_dealt_messages_share_no_pivot_text():
@@ -224,10 +239,10 @@ def test_dealt_messages_share_no_pivot_text():
     assert (len(parts["test"]), parts["ca"].column_names) == (5, ["ca", "es"])
 
 
-def test_only_the_reviewed_entries_of_a_built_lexicon_are_enforced(tmp_path):
+def test_only_the_reviewed_entries_of_a_built_lexicon_are_enforced(terms_of, tmp_path):
     rows = ["source target rank score reviewed", "can llauna 1 1.12 ", "game partida 1 1 yes"]
     (path := tmp_path / "bootstrap.tsv").write_text("\n".join(rows).replace(" ", "\t") + "\n")
-    assert Terms.read(Glossary(path=str(path)), EN_CA) == ({"game": "partida"}, {"can": "llauna"})
+    assert terms_of(path) == ({"game": "partida"}, {"can": "llauna"})
 
 
 def test_acronyms_in_a_script_without_case_are_no_shouting():

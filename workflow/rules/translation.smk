@@ -47,7 +47,7 @@ rule publish_translation:
     input:
         unpack(steps.inputs("publish_translation")),
     output:
-        f"{steps.output}/translations/{{key,[a-z]+-[a-z]+/.+}}",
+        f"{steps.output}/translations/{{key,[a-z]+-[a-z]+/.+(?<!/scores.tsv)}}",
     log:
         steps.log("publish_translation"),
     localrule: True
@@ -68,10 +68,10 @@ rule score_translations:
         unpack(steps.inputs("score_translations")),
     output:
         report(
-            f"{steps.output}/translations/{{key,scores}}.tsv",
+            f"{steps.output}/translations/{{key,(.+/)?scores}}.tsv",
             caption="../report/translation_scores.rst",
             category="Translation",
-            labels={"name": "scores"},
+            labels={"name": "{key}"},
         ),
     log:
         steps.log("score_translations"),

@@ -28,12 +28,11 @@ rule read_glossary:
         directory(steps.folder("read_glossary")),
     log:
         steps.log("read_glossary"),
-    priority: 2
     conda:
         "../../envs/pivotlex.yaml"
     threads: 1
     resources:
-        mem_mb=memory(2000, per_mb=10),
+        mem_mb=memory(3000, per_mb=10),
         runtime=minutes(),
     params:
         settings=steps.settings("read_glossary"),

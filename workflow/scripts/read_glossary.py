@@ -1,8 +1,11 @@
-from pivotlex.settings.codes import Direction
-from pivotlex.settings.translation import Glossary
-from pivotlex.translation.glossary import Terms
+from pivotlex.formats.plain_tsv import write_tsv
+from pivotlex.settings.translation import Glossary, SystemParts
+from pivotlex.translation.enforcement import decide_uses
+from pivotlex.translation.pairs import GLOSSARY
+from pivotlex.translation.system import System
 from pivotlex.workflow.job import job, output_folder
 
 with job(snakemake) as settings:
-    terms = Terms.read(Glossary(**settings["glossary"]), Direction(*settings["direction"]))
-    terms.save(output_folder(snakemake))
+    systems = [System(SystemParts(**parts)) for parts in settings["systems"]]
+    uses = decide_uses(Glossary(**settings["glossary"]), systems)
+    write_tsv(uses, output_folder(snakemake) / GLOSSARY)

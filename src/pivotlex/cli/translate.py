@@ -1,9 +1,8 @@
 """`pivotlex translate`: trains what is missing, and translates a text."""
 
 import csv
-import hashlib
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -38,51 +37,71 @@ def translate(
 ) -> None:
     """Translate text, directly or through a pivot. Without --input, only train."""
     from pivotlex import api
+    from pivotlex.settings.study import read_study
 
+    piped = _read_pipe(text) if text else None
     own: dict[str, Any] = {
         "directions": [[source, target]],
         "strategies": strategy,
         "tune": tune,
-        "input": text and _as_file(text, output),
+        "input": text and str(Path(text).expanduser().resolve()),
         "reference": reference,
         "glossary": glossary and {"path": glossary},
     }
     options = {"pivots": via and [via], "corpora": corpus, "translation": given(own)}
     values = config_of(config, options, changes)
+    settings, results = read_study(values).translation, output / "translations"
+    direction = settings.directions[0]
+    if piped is not None:
+        from pivotlex.formats.files import InputFile
+        from pivotlex.settings.corpora import Source
+        from pivotlex.translation.pairs import read_input
+
+        file = InputFile("the piped text", Path(), Source(path="-"), content=piped)
+        pairs = read_input(file, settings.reference, direction).to_pydict()
+        # The workflow keeps what it reads, so it only trains, and this process translates.
+        values["translation"] |= {"input": None, "reference": None}
     translations = api.translate(values, output, cores=cores, profile=profile, show=show)
     closing = [f"Translation: {path}" for path in translations]
-    if values["translation"].get("reference") or values["translation"].get("tests"):
-        closing += _score_lines(output / "translations" / "scores.tsv")
-    if text == "-":
-        sys.stdout.buffer.write(translations[0].read_bytes())
-    print(
-        "\n".join(closing) or "The system is trained. Add --input FILE to translate with it.",
-        file=sys.stderr if text == "-" else sys.stdout,
-    )
+    if settings.glossary:
+        closing += _glossary_lines(results / str(direction))
+    if piped is not None:
+        from pivotlex.translation.tables import compare
+
+        made = api.translate_in_memory(values, output, pairs[direction.source], cores=cores)
+        sys.stdout.buffer.writelines(f"{line}\n".encode() for line in next(iter(made.values())))
+        if settings.reference:
+            scores = compare(list(made.items()), pairs[direction.target], direction)
+            closing += [_score_line({"text": "input"} | row) for row in scores]
+    elif not translations:
+        closing.append("The system is trained. Add --input FILE to translate with it.")
+    if settings.tests or (settings.reference and translations):
+        path = (results if settings.tests else translations[0].parent) / "scores.tsv"
+        with path.open(encoding="utf-8") as table:
+            closing += [*map(_score_line, csv.DictReader(table, delimiter="\t")), f"Scores: {path}"]
+    for line in closing:
+        print(line, file=sys.stdout if piped is None else sys.stderr)
 
 
-def _as_file(text: str, output: Path) -> str:
-    """A job cannot read this process's pipes, so what comes through one is saved first."""
-    from pivotlex.formats.drafts import drafts
-    from pivotlex.settings.locations import BUILD_HOME
-
-    if text != "-" and not (Path(text).is_fifo() or Path(text).is_char_device()):
-        return str(Path(text).expanduser().resolve())
-    data = sys.stdin.buffer.read() if text == "-" else Path(text).read_bytes()
-    # Named after its content, so that a second call cannot change it under a running one.
-    saved = output / BUILD_HOME / "input" / hashlib.sha256(data).hexdigest()[:16]
-    saved.parent.mkdir(parents=True, exist_ok=True)
-    with drafts([saved]) as (draft,):
-        draft.write_bytes(data)
-    return str(saved)
+def _read_pipe(text: str) -> bytes | None:
+    """Nothing for an ordinary file."""
+    if text in ("-", "/dev/stdin"):
+        return sys.stdin.buffer.read()
+    path = Path(text)
+    return path.read_bytes() if path.is_fifo() or path.is_char_device() else None
 
 
-def _score_lines(path: Path) -> Iterator[str]:
-    with path.open(encoding="utf-8") as file:
-        for row in csv.DictReader(file, delimiter="\t"):
-            test = f", p = {row['p_value']} against the first" if row["p_value"] else ""
-            yield (
-                f"{row['text']}, {row['strategy']}: "
-                f"{row['metric']} {row['score']} ± {row['interval']}{test}"
-            )
-    yield f"Scores: {path}"
+def _glossary_lines(folder: Path) -> Iterator[str]:
+    from pivotlex.translation.glossary import read_uses
+    from pivotlex.translation.pairs import GLOSSARY
+
+    counts = read_uses(folder).value_counts(["use", "reason"]).sort_index().reset_index()
+    for use, reason, count in counts.itertuples(index=False):
+        yield f"Glossary: {count:,} {'entry' if count == 1 else 'entries'} {use} ({reason})"
+    yield f"Each entry's use: {folder / GLOSSARY}"
+
+
+def _score_line(row: Mapping[str, str]) -> str:
+    test = f", p = {row['p_value']} against the first" if row["p_value"] else ""
+    score = f"{row['metric']} {row['score']} ± {row['interval']}"
+    return f"{row['text']}, {row['strategy']}: {score}{test}"

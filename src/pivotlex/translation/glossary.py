@@ -1,15 +1,13 @@
 """A glossary's translations, put into the source between marks that every system carries over."""
 
-import json
+import csv
 from collections.abc import Callable, Container, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from pivotlex.errors import InputError
-from pivotlex.formats.text import tidy
-from pivotlex.settings.codes import Direction
-from pivotlex.settings.translation import Glossary
-from pivotlex.translation.text import write_json
+import pandas as pd
+
+from pivotlex.translation.pairs import GLOSSARY
 from pivotlex.translation.tokens import (
     JOINER,
     TERM_END,
@@ -21,6 +19,8 @@ from pivotlex.translation.tokens import (
     word_of,
 )
 
+ENFORCED, FOR_UNKNOWN_WORDS = "enforced", "for unknown words"
+
 
 class Terms(NamedTuple):
     """Each source's best translation."""
@@ -30,35 +30,19 @@ class Terms(NamedTuple):
     """For words that the system does not know."""
 
     @classmethod
-    def read(cls, glossary: Glossary, direction: Direction) -> "Terms":
-        from pivotlex.lexicon.evidence import read_entries
-        from pivotlex.lexicon.reading import first_line, read_lexicon
-
-        path = Path(glossary.path)
-        entries = read_lexicon(path, direction).entries.drop_duplicates("source")
-        if first_line(path).startswith("source\ttarget\trank\tscore"):
-            # However sure a method is, only a person makes an entry of its lexicon a term.
-            reviewed = read_entries(path, top_k=1).query("reviewed != ''")["source"]
-            entries["score"] = (
-                entries["score"].clip(upper=0.999).mask(entries["source"].isin(reviewed), 1)
-            )
-        entries = entries[entries["source"].map(tidy).ne("") & entries["target"].map(tidy).ne("")]
-        if entries.empty:
-            raise InputError(f"the glossary {glossary.path} has no entry")
-        terms, scores = cls({}, {}), entries["score"].fillna(1)
-        for source, target, score in zip(entries["source"], entries["target"], scores, strict=True):
-            if score >= glossary.enforce_from:
-                terms.enforced[tidy(source)] = tidy(target)
-            elif score >= glossary.min_score:
-                terms.spare[tidy(source)] = tidy(target)
-        return terms
-
-    def save(self, folder: Path) -> None:
-        write_json(self, folder / "terms.json")
+    def of(cls, uses: pd.DataFrame) -> "Terms":
+        parts = (uses[uses["use"] == use] for use in (ENFORCED, FOR_UNKNOWN_WORDS))
+        return cls(*(dict(zip(part["source"], part["target"], strict=True)) for part in parts))
 
     @classmethod
     def load(cls, folder: Path) -> "Terms":
-        return cls(*json.loads((folder / "terms.json").read_bytes()))
+        return cls.of(read_uses(folder))
+
+
+def read_uses(folder: Path) -> pd.DataFrame:
+    """Each entry's `source`, `target`, `use` and `reason`."""
+    path = folder / GLOSSARY
+    return pd.read_csv(path, sep="\t", quoting=csv.QUOTE_NONE, dtype=str, na_filter=False)
 
 
 def term_marker(terms: Terms, code: str, known: Container[str]) -> Callable[[str], str]:

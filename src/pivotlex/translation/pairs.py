@@ -16,7 +16,7 @@ from pivotlex.formats.text import tidy
 from pivotlex.settings.codes import Direction
 from pivotlex.settings.corpora import CorpusSource, Source
 
-MOSES_NAME, TRANSLATION = "pseudo", "translation.txt"
+MOSES_NAME, TRANSLATION, GLOSSARY = "pseudo", "translation.txt", "glossary-use.tsv"
 SYNTHETIC = "synthetic"
 """A pseudo-corpus's column that names the language which a machine wrote."""
 
@@ -41,24 +41,24 @@ def input_file(source: Source) -> InputFile:
     return InputFile(source.address, fetch(source), source)
 
 
-def read_input(text: Source, reference: Source | None, direction: Direction) -> pa.Table:
+def read_input(text: InputFile, reference: Source | None, direction: Direction) -> pa.Table:
     """Every line as it is, beside its reference if there is one."""
     columns = {direction.source: _lines(text)}
     if reference:
-        columns[direction.target] = [tidy(line) for line in _lines(reference)]
+        columns[direction.target] = [tidy(line) for line in _lines(input_file(reference))]
         sizes = [len(lines) for lines in columns.values()]
         if sizes[0] != sizes[1] or not sizes[0]:
             raise InputError(
-                f"{text.address} has {sizes[0]} lines and its reference {reference.address} has "
+                f"{text.name} has {sizes[0]} lines and its reference {reference.address} has "
                 f"{sizes[1]}: they need the same number, and at least one"
             )
     return table_of(columns)
 
 
-def _lines(source: Source) -> list[str]:
-    lines = list(input_file(source).lines())
+def _lines(file: InputFile) -> list[str]:
+    lines = list(file.lines())
     if any("\0" in line for line in lines):
-        raise InputError(f"{source.address} is no plain text: give one segment a line")
+        raise InputError(f"{file.name} is no plain text: give one segment a line")
     # A carriage return ends a line only in a file that has no other line ends.
     return lines[0].removesuffix("\r").split("\r") if len(lines) == 1 else lines
 
