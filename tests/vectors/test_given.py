@@ -32,7 +32,6 @@ def read(folder, content, name="words.vec", max_words=100, **settings):
     [
         BODY,
         f"3 2\n{BODY}",
-        f"2000000 2\n{BODY}",  # the head of a longer file
         f"\ufeff3 2\n{BODY}\n\n".replace("\n", "\r\n"),
         BODY.replace("\n", " \n").rstrip("\n"),
         BODY.replace(" ", "\t"),
@@ -42,7 +41,7 @@ def read(folder, content, name="words.vec", max_words=100, **settings):
         gzip.compress(BODY.encode(), mtime=0),
         BODY.encode("utf-16"),
     ],
-    ids=range(11),
+    ids=range(10),
 )
 def test_every_form_gives_the_same_vectors(tmp_path, content):
     assert read(tmp_path, content) == EXPECTED
@@ -76,7 +75,8 @@ def test_an_archive_must_name_one_file(tmp_path):
     ("content", "message"),
     [
         ("", "no word with a vector"),
-        ("5 2\n", "no word with a vector"),
+        ("0 2\n", "no word with a vector"),
+        ("1200 2\na 1 2\n", "cut short: it has 1 of the 1,200 rows"),
         ("a 1 2\nb 1\n", "line 2: expected a word and 2 numbers"),
         ("2 2\na 1 2 3\n", "line 2: expected a word and 2 numbers"),
         ("just some text\n", "line 1: expected a word and its numbers"),

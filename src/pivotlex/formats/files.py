@@ -1,6 +1,7 @@
 """Input files as bytes and as text, whatever their compression and encoding."""
 
 import bz2
+import codecs
 import gzip
 import io
 import logging
@@ -31,17 +32,24 @@ _DECOMPRESSORS: dict[bytes, Callable[..., Any]] = {
 }
 _COMPRESSION_SUFFIX = re.compile(r"\.(gz|xz|bz2|zst)$", re.IGNORECASE)
 DAMAGE = (EOFError, OSError, lzma.LZMAError, zlib.error, zstandard.ZstdError)
-_SAMPLE_BYTES = 1 << 18
-_BATCH_CHARACTERS = 1 << 21
+_SAMPLE_BYTES = 1 << 16
+_BLOCK_BYTES = 1 << 21
 LONGEST_LINE = 10_000_000  # characters
 _STATED_ENCODING = re.compile(
     rb"""(?:\A<\?xml[^>]*encoding=["']|\n"Content-Type:.*charset=)([\w-]+)"""
 )
 # Short files fit many code pages, so only those that text is commonly saved in compete.
-_ENCODINGS = [
-    *("utf_16", "utf_16_le", "utf_16_be", "utf_32"),
-    *("cp949", "gb18030", "cp932", "big5", "cp1252", "cp1251"),
-]
+_CODE_PAGES = ["cp949", "gb18030", "cp932", "big5", "cp1252", "cp1251"]
+_WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+# What other encodings seldom spell by chance, when their bytes are read as UTF-8.
+_SURELY_UTF_8 = re.compile(
+    "[A-Za-z][\xa0-\u017f]|[\xa0-\u017f][A-Za-z]|[à\u1e00-\u20ff\ufeff\U0001f300-\U0001faff]"
+    "|[\u0800-\ud7a3]{2}|[\u0370-\u06ff]{3}|(?<![^ -@\n])[\u3040-\ud7a3](?![^ -~\r\n])"
+    # Among plain ASCII: a character that lost its end, and bytes that start no character.
+    "|[a-z]\udcc3(?![^\0-@])|\udce2\udc80|\\A[\0-~]*[\udc81\udcfe\udcff]+[\0-~]*\\Z"
+)
+_CHARACTER_END = re.compile(rb"[\n ]")
+_BAD_BYTE = re.compile("[\udc80-\udcff]")
 
 
 def plain_name(name: str) -> str:
@@ -80,12 +88,15 @@ class InputFile:
             return stream.read(size)
 
     def whole(self) -> bytes:
-        data = bytearray()
+        return b"".join(self._blocks())
+
+    def _blocks(self) -> Iterator[bytes]:
+        size = 0
         with self.open() as stream:
-            while chunk := stream.read(_BATCH_CHARACTERS):
-                data += chunk
-                self.check_unpacked(len(data))
-        return bytes(data)
+            while block := stream.read(_BLOCK_BYTES):
+                size += len(block)
+                self.check_unpacked(size)
+                yield block
 
     def check_unpacked(self, size: int) -> None:
         if size > self.source.max_unpacked_gb * 1e9:
@@ -97,22 +108,19 @@ class InputFile:
     def chunks(self) -> Iterator[str]:
         """The text in large pieces, with its line ends as they are."""
         encoding = self.source.encoding or self._encoding()
-        size = lines = 0
-        with self.open() as stream:
-            text = io.TextIOWrapper(stream, encoding, newline="\n")
-            try:
-                while chunk := text.read(_BATCH_CHARACTERS):
-                    yield chunk if size else chunk.removeprefix("\ufeff")
-                    size += len(chunk)
-                    lines += chunk.count("\n")
-                    self.check_unpacked(size)
-            except UnicodeError as error:
-                if isinstance(error, UnicodeDecodeError):
-                    lines += error.object.count(b"\n", 0, error.start)
-                raise InputError(
-                    f"{self.name}, line {lines + 1}: the text is not {encoding}. "
-                    "Save the file as UTF-8, or set its `encoding`"
-                ) from None
+        lines = 0
+        try:
+            for chunk in codecs.iterdecode(self._blocks(), encoding):
+                # Files that were joined have a byte order mark at each seam.
+                yield chunk.replace("\ufeff", "")
+                lines += chunk.count("\n")
+        except UnicodeError as error:
+            if isinstance(error, UnicodeDecodeError):
+                lines += error.object.count(b"\n", 0, error.start)
+            raise InputError(
+                f"{self.name}, line {lines + 1}: the text is not {encoding}. "
+                "Correct that line, save the file as UTF-8, or set its `encoding`"
+            ) from None
 
     def lines(self) -> Iterator[str]:
         """Split on LF only, which they lose: other separators occur inside segments."""
@@ -134,27 +142,44 @@ class InputFile:
             yield [rest]
 
     def _encoding(self) -> str:
-        sample = self.head(_SAMPLE_BYTES)
-        if len(sample) == _SAMPLE_BYTES:
-            # End between two characters, in UTF-16 too.
-            end = max(sample.rfind(b"\n"), sample.rfind(b">"), sample.rfind(b" "), 0)
-            sample = sample[: end + end % 2]
-        stated = [name.decode() for name in _STATED_ENCODING.findall(sample)[:1]]
-        preferred = [iana_name(name, strict=False) for name in ("utf_8", *stated)]
+        head = self.head(_SAMPLE_BYTES)
+        if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in head[:200]:
+            # End between two characters.
+            sample = head[: head.rfind(b" ") // 4 * 4] if len(head) == _SAMPLE_BYTES else head
+            candidates = _WIDE_ENCODINGS
+        elif _is_utf_8(sample := self._beyond_ascii()):
+            return "utf-8"
+        else:
+            candidates = _CODE_PAGES
+        stated = [iana_name(n.decode(), strict=False) for n in _STATED_ENCODING.findall(head)[:1]]
         matches = from_bytes(
-            sample, cp_isolation=preferred + _ENCODINGS, threshold=10, preemptive_behaviour=False
+            sample, cp_isolation=stated + candidates, threshold=10, preemptive_behaviour=False
         )
         fitting = [name for match in matches for name in match.could_be_from_charset]
-        if not fitting:
-            raise InputError(
-                f"{self.name} is not text in a known encoding: "
-                "save it as UTF-8, or set its `encoding`"
-            )
-        # Text is not valid UTF-8 by chance, however odd it looks to the library.
-        encoding = next(name for name in preferred + fitting if name in fitting)
-        if encoding not in preferred and not encoding.startswith("utf"):
+        # What fits nothing is refused at its first bad line.
+        encoding = next((name for name in stated + fitting if name in fitting), "utf-8")
+        if encoding not in stated and not encoding.startswith("utf"):
             _warn_once(f"{self.name} is read as {encoding}; if that is wrong, set its `encoding`")
         return encoding
+
+    def _beyond_ascii(self) -> bytes:
+        """The first lines that can tell encodings apart, and a few others to show the language."""
+        sample = b""
+        for block in self._blocks():
+            lines = enumerate(block.splitlines(keepends=True))
+            sample += b"".join(line for n, line in lines if n < 20 or not line.isascii())
+            # Past a bad byte, the rest of the file may yet prove to be UTF-8.
+            if len(sample) > _SAMPLE_BYTES or _is_utf_8(sample):
+                break
+        end = _CHARACTER_END.search(sample, _SAMPLE_BYTES)
+        return sample[: end.end()] if end else sample
+
+
+def _is_utf_8(sample: bytes) -> bool:
+    """Also with a few bad bytes, which in any other encoding would garble all the rest."""
+    text = sample.decode(errors="surrogateescape")
+    bad = len(_BAD_BYTE.findall(text))
+    return not bad or bad <= 10 * len(_SURELY_UTF_8.findall(text))
 
 
 @cache

@@ -11,7 +11,7 @@ from pivotlex.errors import InputError
 from pivotlex.formats.files import InputFile
 from pivotlex.formats.text import tidy
 
-_HEADER = re.compile(r"\s*[0-9]+\s+([0-9]+)\s*")
+_HEADER = re.compile(r"\s*([0-9]+)\s+([0-9]+)\s*")
 _NUMBER = re.compile(r"[-+]?([0-9]+[.,]?[0-9]*|\.[0-9]+)(e[-+]?[0-9]+)?|nan|-?inf", re.IGNORECASE)
 _BINARY_SUFFIXES = (".bin", ".ftz", ".kv", ".model", ".npy")
 
@@ -20,12 +20,12 @@ def read_word_vectors(file: InputFile) -> Iterator[tuple[str, Array]]:
     """In the file's order. The header, which counts the words and the dimensions, may be absent."""
     if file.suffix in _BINARY_SUFFIXES:
         raise InputError(f"{file.name} is a binary model: give its vectors as text, in a .vec file")
-    dimensions = None
+    dimensions, promised, found = None, 0, 0
     for number, line in enumerate(file.lines(), 1):
         if not line.strip():
             continue
         if dimensions is None and (header := _HEADER.fullmatch(line)):
-            dimensions = int(header[1])
+            promised, dimensions = map(int, header.groups())
             continue
         place = f"{file.name}, line {number}"
         if "\r" in line.strip():
@@ -43,7 +43,13 @@ def read_word_vectors(file: InputFile) -> Iterator[tuple[str, Array]]:
                 f"{place}: expected a word and {dimensions or 'its'} numbers, separated by "
                 f"spaces, but the line ends in {_final_numbers(fields)}"
             )
+        found += 1
         yield tidy(" ".join([word, *parts])), _vector(numbers, place)
+    if found < promised:
+        raise InputError(
+            f"{file.name} is cut short: it has {found:,} of the {promised:,} rows that its first "
+            "line counts. Get a new copy, or correct that line"
+        )
 
 
 def _final_numbers(fields: list[str]) -> int:
