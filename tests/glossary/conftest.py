@@ -37,7 +37,8 @@ RARE = [
     ("푸른 하늘", "blue sky", "ciel bleu"),
     ("촛불", "candle", "bougie"),
 ]
-MARKUP = "=1+1 </script><img src=x onerror=document.title='ran'>"
+# Cleaning takes these for no tags, though a browser would.
+MARKUP = "=1+1 </script x><img/ src=x onerror=document.title='ran'>"
 LEXICON = """source;target;rank;score;source_pos;target_pos;pivots
 img;<b>null</b>;1;0.1;PROPN;NOUN;img
 바다;mer;1;0.6;NOUN;NOUN;sea

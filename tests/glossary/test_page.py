@@ -69,7 +69,7 @@ def test_corpus_text_is_never_markup(show, indexed):
     page = show(indexed / "index/ko-fr.sqlite")
     page.fill("#search", "img")
     page.click("summary")
-    expect(page.locator(".example")).to_contain_text("</script><img src=x")
+    expect(page.locator(".example")).to_contain_text("</script x><img/ src=x")
     expect(page.locator("summary")).to_contain_text("<b>null</b>")
     expect(page.locator("img")).to_have_count(0)
 

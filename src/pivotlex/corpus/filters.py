@@ -10,7 +10,8 @@ import pyarrow.compute as pc
 
 from pivotlex.corpus.reading import Block, Pair
 from pivotlex.formats.locales import letter_pattern
-from pivotlex.formats.text import POSSIBLY_UNTIDY, tidy
+from pivotlex.formats.messages import POSSIBLY_MARKED_UP, plain_message
+from pivotlex.formats.text import GAP, POSSIBLY_UNTIDY, tidy
 from pivotlex.settings.corpora import Cleaning
 
 REASONS = (
@@ -41,8 +42,53 @@ def tidy_column(texts: list[str]) -> pa.Array:
     return pc.replace_with_mask(column, is_suspect, pa.array(tidied, TEXT)) if tidied else column
 
 
+def plain_columns(
+    code: str, texts: list[str], translations: Sequence[str] = ()
+) -> dict[str, pa.Array]:
+    """The text without markup.
+
+    A row that lost a placeholder shows the place in `gaps_{code}`, and is whole in `whole_{code}`.
+    """
+    is_suspect = pc.match_substring_regex(pa.array(texts, TEXT), POSSIBLY_MARKED_UP)
+    plain, gaps, whole = texts.copy(), {}, {}
+    for row in pc.indices_nonzero(is_suspect).to_pylist():
+        plain[row] = plain_message(texts[row], translations[row] if translations else "")
+        if GAP in plain[row]:
+            gaps[row], whole[row] = tidy(plain[row], GAP), tidy(texts[row])
+    columns = {code: tidy_column(plain)}
+    for name, rows in (("gaps", gaps), ("whole", whole)) if gaps else ():
+        columns[f"{name}_{code}"] = pa.array(map(rows.get, range(len(texts))), TEXT)
+    return columns
+
+
+def with_placeholders(segments: pa.Table) -> pa.Table:
+    """The segments with their placeholders back, for a translator to learn where they go."""
+    for place, code in enumerate(segments.column_names[:2]):
+        if (whole := f"whole_{code}") in segments.column_names:
+            segments = segments.set_column(
+                place, code, pc.coalesce(segments[whole], segments[code])
+            )
+    return segments
+
+
+def with_gaps(segments: pa.Table, code: str) -> pa.Array:
+    """One language's text, with an ellipsis wherever something was removed."""
+    if f"gaps_{code}" not in segments.column_names:
+        return segments[code]
+    text = pc.replace_substring_regex(segments[f"gaps_{code}"], f"{GAP}( ?{GAP})*", GAP)
+    text = pc.replace_substring_regex(text, rf"([\pL\pM\pN]){GAP}", rf"\1 {GAP}")
+    text = pc.replace_substring_regex(text, rf"{GAP}([\pL\pN])", rf"{GAP} \1")
+    return pc.coalesce(pc.replace_substring(text, GAP, "…"), segments[code])
+
+
 def block_table(block: Block) -> pa.Table:
-    columns = {code: tidy_column(texts) for code, texts in block.texts.items()}
+    columns: dict[str, pa.Array] = {}
+    for (code, texts), others in zip(
+        block.texts.items(), reversed(block.texts.values()), strict=True
+    ):
+        # Tagged text stays whole, since its tokens point into it.
+        is_tagged = code in block.tokens
+        columns |= {code: tidy_column(texts)} if is_tagged else plain_columns(code, texts, others)
     blank = pa.repeat(pa.scalar("", TEXT), len(next(iter(columns.values()))))
     for name, values in (("context", block.contexts), ("document", block.documents)):
         columns[name] = tidy_column(values) if values else blank
@@ -80,9 +126,10 @@ def drop_unusable(
     return table if usable.all() else table.filter(usable)
 
 
-def in_canonical_order(table: pa.Table, languages: Pair) -> pa.Table:
+def in_canonical_order(table: pa.Table, languages: Sequence[str]) -> pa.Table:
     """Sorted by the text alone. Of equal pairs, one that came tagged goes first."""
-    keys = table.select([*sorted(languages), "context", "document"])
+    others = sorted(n for n in table.column_names if n not in languages and "tokens_" not in n)
+    keys = table.select([*sorted(languages), *others])
     for name in sorted(name for name in table.column_names if name.startswith("tokens_")):
         tokens = table[name].to_pylist()
         keys = keys.add_column(2, name, pa.array([t and repr(t) for t in tokens], TEXT))

@@ -19,7 +19,7 @@ from pivotlex.errors import InputError
 from pivotlex.formats.archives import input_files
 from pivotlex.formats.conllu import read_conllu
 from pivotlex.formats.locales import letter_pattern, usual_locale
-from pivotlex.formats.sides import BATCH_ROWS, language_in_name
+from pivotlex.formats.sides import BATCH_ROWS, files_in_language, read_segments
 from pivotlex.settings.corpora import Cleaning, TextSource
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s|(?<=[。！？])")
@@ -32,7 +32,7 @@ def clean_text(sources: Sequence[TextSource], code: str, cleaning: Cleaning, fol
     for source in sources:
         lines, read, kept = _segments(source, code, cleaning.max_characters), 0, 0
         while batch := list(islice(lines, BATCH_ROWS)):
-            table = pa.table({code: filters.tidy_column(batch)})
+            table = pa.table(filters.plain_columns(code, batch))
             for reason, pattern in (("empty", r"\pL"), ("wrong_script", letters)):
                 is_usable = pc.match_substring_regex(table[code], pattern)
                 table = filters.keep(table, is_usable, reason, dropped)
@@ -44,7 +44,8 @@ def clean_text(sources: Sequence[TextSource], code: str, cleaning: Cleaning, fol
                 "for an unusual script, set `cleaning.check_script` to false"
             )
         reports.append({"source": source.address, "read": read, "skipped": []})
-    table = filters.drop_duplicates(pa.concat_tables(tables).sort_by(code), [code], dropped)
+    table = filters.in_canonical_order(pa.concat_tables(tables, promote_options="default"), [code])
+    table = filters.drop_duplicates(table, [code], dropped)
     pq.write_table(table, folder / SEGMENTS, use_dictionary=False, write_statistics=False)
     report = {
         "languages": [code],
@@ -60,11 +61,9 @@ def clean_text(sources: Sequence[TextSource], code: str, cleaning: Cleaning, fol
 def _segments(source: TextSource, code: str, longest: int) -> Iterator[str]:
     path = fetch_verified(source)
     with input_files(path, source) as files:
-        # Of a folder or an archive that names languages, only this one's files are meant.
-        named = [file for file in files if language_in_name(file.name) == code]
-        for file in named or files:
+        for file in files_in_language(files, code):
             is_tagged = file.suffix == ".conllu"
-            for line in (s.text for s in read_conllu(file)) if is_tagged else file.lines():
+            for line in (s.text for s in read_conllu(file)) if is_tagged else read_segments(file):
                 yield from _cut(line, longest)
 
 

@@ -16,7 +16,7 @@ from pivotlex.formats.conllu import Token, read_conllu
 from pivotlex.formats.files import InputFile
 from pivotlex.formats.locales import Locale, parse_locale
 from pivotlex.formats.readers import reader_for
-from pivotlex.formats.sides import BATCH_ROWS, group_sides, in_step
+from pivotlex.formats.sides import BATCH_ROWS, group_sides, in_step, read_segments
 from pivotlex.formats.units import Unit, is_wanted
 from pivotlex.settings.corpora import CorpusSource
 
@@ -49,10 +49,13 @@ class SideFiles:
         variants = ([side for side in self.sides if side.language == code] for code in languages)
         for locales in product(*variants):
             files = [self.sides[locale] for locale in locales]
-            files += [self.documents] if self.documents else []
             readers: list[Iterator[Any]] = [
-                read_conllu(file) if file.suffix == ".conllu" else file.lines() for file in files
+                read_conllu(file) if file.suffix == ".conllu" else read_segments(file)
+                for file in files
             ]
+            if self.documents:
+                files.append(self.documents)
+                readers.append(self.documents.lines())
             for batches in in_step(files, readers):
                 documents = batches[2] if self.documents else None
                 block = Block(dict(zip(languages, locales, strict=True)), {}, {}, None, documents)

@@ -49,8 +49,8 @@ def read_catalogues(
         locale = locale or _stated_locale(file, catalogue, original)
         if locale.language != original.language:
             for context, message, translation in _messages(catalogue):
-                key = (original, plain_message(message)), context
-                translations[key][locale, plain_message(translation)] = None
+                key = (original, plain_message(message, translation)), context
+                translations[key][locale, plain_message(translation, message)] = None
     for (original_text, context), texts in translations.items():
         yield Unit([original_text, *texts], context)
 

@@ -1,10 +1,10 @@
 """Corpora with one file a language, as Moses and CoNLL-U have them."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import islice
+from itertools import chain, islice
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
@@ -19,6 +19,9 @@ _FILE_TYPES = re.compile(
     "bak|bin|csv|dic|dtd|gif|htm|ids|ini|log|mo|ods|old|pdf|png|pot|rtf|svg|tab|tar|tbx|tgz|tmp"
     "|tmx|tsv|txt|whl|xlf|xls|xml|yml|zip"
 )
+_LEIPZIG_NAME = re.compile(r"([a-z]{3})[-_].*(?:[-_]sentences\.txt|_\d+[KM]\.(?:tar|tgz))")
+_LINE_NUMBER = re.compile(r"^\s*\d+\t")
+_LETTER = re.compile(r"[^\W\d_]")
 
 
 class Side(NamedTuple):
@@ -46,8 +49,33 @@ def side_of(name: str) -> Side | None:
 
 
 def language_in_name(name: str) -> str | None:
-    side = side_of(name)
-    return side.locale.language if side and side.locale else None
+    """Of a side, or of a Leipzig corpus such as `fra_news_2022_1M-sentences.txt`."""
+    side, leipzig = side_of(name), _LEIPZIG_NAME.fullmatch(plain_name(name))
+    locale = side.locale if side else parse_locale(leipzig[1]) if leipzig else None
+    return locale.language if locale else None
+
+
+def files_in_language(files: list[InputFile], code: str) -> list[InputFile]:
+    """Those named for it; or else a Leipzig corpus's sentences, without its tables; or all."""
+    named = [file for file in files if language_in_name(file.name) == code]
+    return named or [f for f in files if plain_name(f.name).endswith("-sentences.txt")] or files
+
+
+def read_segments(file: InputFile) -> Iterator[str]:
+    """The lines of a text in one language, without their numbers if they are numbered."""
+    lines = file.lines()
+    first = list(islice(lines, 1000))
+    filled, lines = [line for line in first if line.strip()], chain(first, lines)
+    widths = [sum(bool(_LETTER.search(cell)) for cell in line.split("\t")) for line in first]
+    for width, rows in Counter(widths).items():
+        if width > 1 and 2 * rows > len(filled):
+            raise InputError(
+                f"{file.name} has columns, separated by tabs, from line {widths.index(width) + 1} "
+                "on: keep its own language's column alone, or name it as a table, as in ko-en.tsv"
+            )
+    if 2 * sum(map(bool, map(_LINE_NUMBER.match, filled))) > len(filled):
+        return (_LINE_NUMBER.sub("", line) for line in lines)
+    return lines
 
 
 def group_sides(files: Iterable[InputFile]) -> list[dict[Locale | None, InputFile]]:

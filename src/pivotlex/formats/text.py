@@ -3,6 +3,9 @@
 import re
 import unicodedata
 
+GAP = "\ufffc"
+"""Stands where a placeholder or an inline code was removed."""
+
 # The zero-width joiner and non-joiner stay: Persian and Indic spelling needs them.
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
@@ -13,5 +16,6 @@ _INVISIBLE = re.compile(
 POSSIBLY_UNTIDY = "[^ -~¡-¬®-ɏА-я‐-‧€、-】ぁ-ゖァ-ー一-鿿가-힣！-～]|  |^ | $"
 
 
-def tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+def tidy(text: str, gap: str = " ") -> str:
+    visible = _INVISIBLE.sub("", text).replace(GAP, gap)
+    return " ".join(unicodedata.normalize("NFC", visible).split())

@@ -6,14 +6,12 @@ from pivotlex.formats.files import InputFile
 from pivotlex.formats.units import Unit
 from pivotlex.formats.xml import elements, language_tag, locale_of, text_of
 
-_CODES = frozenset({"bpt", "ept", "ph", "it", "ut"})
-
 
 def read_tmx(file: InputFile) -> Iterator[Unit]:
     for unit in elements(file, "tu"):
         yield Unit(
             [
-                (locale_of(file, variant, language_tag(variant)), text_of(segment, _CODES))
+                (locale_of(file, variant, language_tag(variant)), text_of(segment))
                 for variant in unit.iterchildren("{*}tuv")
                 for segment in variant.iterchildren("{*}seg")
             ]

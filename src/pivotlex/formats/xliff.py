@@ -8,14 +8,14 @@ from pivotlex.formats.locales import Locale
 from pivotlex.formats.units import Unit
 from pivotlex.formats.xml import Element, elements, language_tag, locale_of, text_of
 
-_CODES = frozenset({"bpt", "ept", "ph", "it", "x"})
 _UNFINISHED = ("needs-translation", "new")
 _LANGUAGE_ATTRIBUTES = (("source-language", "srcLang"), ("target-language", "trgLang"))
 
 
 def read_xliff(file: InputFile) -> Iterator[Unit]:
     for unit in elements(file, "trans-unit", "unit"):
-        if unit.get("translate") == "no":
+        # The nearest of the unit, its groups and its file decides.
+        if unit.xpath("string(ancestor-or-self::*[@translate][1]/@translate)") == "no":
             continue
         for segment in unit.findall("{*}segment") or [unit]:
             source, target = segment.find("{*}source"), segment.find("{*}target")
@@ -23,7 +23,7 @@ def read_xliff(file: InputFile) -> Iterator[Unit]:
                 continue
             locales = _locale(file, source, 0), _locale(file, target, 1)
             for sides in _sentences(segment) or [(source, target)]:
-                texts = [text_of(side, _CODES) for side in sides]
+                texts = [text_of(side) for side in sides]
                 yield Unit(list(zip(locales, texts, strict=True)))
 
 

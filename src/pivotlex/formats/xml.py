@@ -1,7 +1,7 @@
 """XML as a stream of elements. No DTD or external entity is ever loaded."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from lxml import etree
@@ -9,6 +9,8 @@ from lxml import etree
 from pivotlex.errors import InputError
 from pivotlex.formats.files import InputFile
 from pivotlex.formats.locales import Locale, parse_locale
+from pivotlex.formats.messages import LINE_BREAK, STYLE_TAG
+from pivotlex.formats.text import GAP
 
 Element = Any
 _XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
@@ -16,6 +18,13 @@ _XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 _CONTROL = re.compile(
     r"[\x00-\x08\x0b\x0c\x0e-\x1f]|&#(?:x0*(?:1[0-9a-fA-F]|[0-8bcefBCEF])|0*(?:[12]\d|3[01]|[0-8]));"
 )
+_PAIRED_CODES = {"bpt", "ept", "it", "bx", "ex", "sc", "ec"}
+_LONE_CODES = {"ph", "x", "ut", "cp"}
+_BREAK_TYPE = re.compile(r"\b(lb|pb|cb|br|tab|(line|page)?.?break)\b", re.IGNORECASE)
+_BREAK_CODE = re.compile(r"\\(line|par|tab|[nrt])\b|^\s+$")
+# Accelerators, soft hyphens and RTF's styles may stand inside a word.
+_SILENT_CODE = re.compile(r"[&_~}]$|\{?\\[a-z-]|.*(soft|optional).?hyphen", re.IGNORECASE)
+_DELETION = re.compile(r"\bdel(eted?|etion)?\b", re.IGNORECASE)
 
 
 def root_name(file: InputFile) -> str:
@@ -67,16 +76,33 @@ def name_of(element: Element) -> str:
     return str(element.tag).rpartition("}")[2]
 
 
-def text_of(element: Element, codes: Collection[str] = ()) -> str:
-    """All the text inside, except that of the inline codes of these names."""
-    pieces = [element.text or ""]
+def text_of(element: Element) -> str:
+    """All the text inside, without inline codes and tracked deletions."""
+    pieces, deletion = [element.text or ""], None
     for child in element:
-        if name_of(child) not in codes:
-            pieces.append(text_of(child, codes))
-        elif child.get("ctype") == "lb" or re.match(r"<br\b|\\(line|tab|n)\b", child.text or ""):
-            pieces.append(" ")
-        pieces.append(child.tail or "")
+        name = name_of(child)
+        kind = " ".join(value for key, value in child.items() if key.lower().endswith("type"))
+        if deletion:  # XLIFF 2 may mark its start and its end apart.
+            deletion = None if child.get("startRef") == deletion else deletion
+        elif _DELETION.search(f"{name} {kind}"):
+            deletion = child.get("id") if name == "sm" else None
+        elif name in _PAIRED_CODES or name in _LONE_CODES:
+            pieces.append(_in_place_of(child, kind))
+        else:
+            pieces.append(text_of(child))
+        if not deletion:
+            pieces.append(child.tail or "")
     return "".join(pieces)
+
+
+def _in_place_of(code: Element, kind: str) -> str:
+    if name_of(code) == "cp":  # A control character, such as a tab.
+        return " "
+    native = code.text or code.get("equiv-text") or code.get("equiv") or ""
+    if _BREAK_TYPE.search(kind) or _BREAK_CODE.search(native) or LINE_BREAK.search(native):
+        return " "
+    is_style = name_of(code) in _PAIRED_CODES or STYLE_TAG.fullmatch(native)
+    return "" if is_style or _SILENT_CODE.match(native) else GAP
 
 
 def language_tag(element: Element) -> str | None:

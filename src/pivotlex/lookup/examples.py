@@ -10,6 +10,7 @@ import pyarrow.parquet as pq
 
 from pivotlex.compiled import Array, kernel
 from pivotlex.corpus.bitext import SEGMENTS
+from pivotlex.corpus.filters import with_gaps
 from pivotlex.lexicon.spelling import entry_key
 from pivotlex.settings.base import Settings
 from pivotlex.terms.units import Units, distinct_keys
@@ -121,13 +122,14 @@ def _scan(
 
 def _read_lines(side: CorpusSide, lines: Array) -> pd.DataFrame:
     """Reads in batches, as a corpus is far larger than its examples."""
-    languages, kept, start = [side.language, side.other_language], [], 0
+    languages, kept, start = sorted({side.language, side.other_language}), [], 0
     with pq.ParquetFile(Path(side.bitext, SEGMENTS)) as file:
-        for batch in file.iter_batches(columns=sorted(set(languages))):
+        for batch in file.iter_batches(columns=[*languages, *(f"gaps_{c}" for c in languages)]):
             first, last = np.searchsorted(lines, [start, start + len(batch)])
             kept.append(batch.take(lines[first:last] - start))
             start += len(batch)
-    texts = pa.Table.from_batches(kept).to_pandas()
+    table = pa.Table.from_batches(kept)
+    texts = pa.table({code: with_gaps(table, code) for code in languages}).to_pandas()
     # Comparable text has no translation to show.
     other = (side.other_language, texts[side.other_language]) if texts.shape[1] > 1 else ("", "")
     values = (side.language, texts[side.language], *other)

@@ -4,10 +4,13 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from pivotlex.corpus.download import unpack_package
+from pivotlex.corpus.filters import with_gaps
 from pivotlex.formats.conllu import Token as Word
+from pivotlex.formats.text import GAP
 from pivotlex.progress import progress
 from pivotlex.settings.languages import Backend, language
 from pivotlex.settings.stages import Tagging
@@ -21,8 +24,12 @@ from pivotlex.tagging.treebank import treebank_tokens
 
 def tag_segments(path: Path, code: str, settings: Tagging, shards: Shards = IN_PLACE) -> TaggedText:
     """Tags one language of a bitext. Lines that came with analyses keep them."""
-    column = f"tokens_{code}"
-    lines = pq.read_table(path, columns=[code])[code]
+    column, gaps = f"tokens_{code}", f"gaps_{code}"
+    segments = pq.ParquetFile(path).read([code, gaps])
+    if gaps in segments.column_names:
+        # A gap parts the words around it; a label with one at its edge is still a label.
+        segments = segments.set_column(1, gaps, pc.utf8_trim(segments[gaps], f"{GAP} "))
+    lines = with_gaps(segments, code)
     if column not in pq.read_schema(path).names:
         return tag_lines(lines, code, settings, shards)
     words = pq.read_table(path, columns=[column])[column]

@@ -106,6 +106,8 @@ def _classify(analyses: pd.DataFrame, data: Language) -> Array:
         else:
             fits &= (analyses["content"] | ~analyses["tag"].isin(CONTENT_TAGS)).to_numpy()
         classes[fits] = number
+    # An ellipsis may mark removed text, whatever a tagger took it for.
+    classes[forms.str.contains("…").to_numpy()] = len(data.classes)
     return classes
 
 

@@ -8,6 +8,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from pivotlex.corpus.bitext import SEGMENTS
+from pivotlex.corpus.filters import with_placeholders
 from pivotlex.corpus.reading import Pair, open_corpus
 from pivotlex.corpus.sources import fetch, no_pair_error
 from pivotlex.errors import InputError
@@ -22,7 +23,7 @@ SYNTHETIC = "synthetic"
 
 
 def load_pairs(folder: str | Path) -> pa.Table:
-    return pq.ParquetFile(Path(folder, SEGMENTS)).read()
+    return with_placeholders(pq.ParquetFile(Path(folder, SEGMENTS)).read())
 
 
 def save_pairs(pairs: pa.Table, folder: Path) -> None:
