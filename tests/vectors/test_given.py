@@ -5,7 +5,6 @@ import zipfile
 
 import numpy as np
 import pytest
-from gensim.models import KeyedVectors
 
 from pivotlex.errors import InputError
 from pivotlex.settings.corpora import VectorSource
@@ -48,12 +47,10 @@ def test_every_form_gives_the_same_vectors(tmp_path, content):
     assert read_units(tmp_path)["text"].tolist() == ["포도주", "New York", "null"]
 
 
-def test_what_gensim_writes_is_read(tmp_path):
+def test_small_numbers_are_read_exactly(tmp_path):
     vectors = np.random.default_rng(0).normal(scale=1e-4, size=(3, 20)).astype(np.float32)
-    written = KeyedVectors(20)
-    written.add_vectors(["a", "b", "c"], vectors)
-    written.save_word2vec_format(tmp_path / "words.vec")
-    read(tmp_path, None)
+    rows = (" ".join([word, *map(str, row)]) for word, row in zip("abc", vectors, strict=True))
+    read(tmp_path, "\n".join(["3 20", *rows]))
     assert (WordVectors.load(tmp_path).vectors == vectors).all()
 
 

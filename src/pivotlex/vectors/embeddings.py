@@ -1,8 +1,9 @@
-"""Word embeddings, learned by gensim."""
+"""Word embeddings, learned from text."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from zlib import crc32
 
 import numpy as np
 import pandas as pd
@@ -11,9 +12,11 @@ from pivotlex.compiled import Array
 from pivotlex.errors import InputError
 from pivotlex.settings.stages import Embedding
 from pivotlex.terms.words import Sentences
+from pivotlex.vectors.skipgram import skipgram
 
 _LEAST_COUNT = 2
-_SUBWORD_BUCKETS = 200_000  # gensim's two million take gigabytes
+_NGRAM_SIZES = (3, 4, 5, 6)
+_NGRAM_BUCKETS = 200_000  # fastText's two million take gigabytes
 
 
 @dataclass(frozen=True)
@@ -35,27 +38,28 @@ class WordVectors:
 
 
 def learn_vectors(sentences: Sentences, keys: Sequence[str], settings: Embedding) -> WordVectors:
-    """Skip-gram with negative sampling, on one thread: more would not be repeatable."""
-    from gensim.models import FastText, Word2Vec
-
-    # Cleaning sorts the text, and the last lines must not have the last word.
-    shuffled, _ = sentences.take(np.random.default_rng(0).permutation(len(sentences)))
-    words = np.array(keys, object)[shuffled.words]
-    lines = [line.tolist() for line in np.split(words, shuffled.offsets[1:-1]) if len(line) > 1]
-    learner = {"skip-gram": Word2Vec, "fasttext": FastText}[settings.algorithm]
-    model = learner(
-        sg=1,
-        vector_size=settings.dimensions,
-        window=settings.window,
-        negative=settings.negatives,
-        sample=settings.subsampling,
-        min_count=_LEAST_COUNT,
-        max_final_vocab=settings.max_words,
-        workers=1,
-        **({"bucket": _SUBWORD_BUCKETS} if learner is FastText else {}),
-    )
-    model.build_vocab(lines)
-    if not len(model.wv):
+    """The keys number the words of the sentences."""
+    # Cleaning sorts the text, and learning would favour its last lines.
+    lines = np.random.default_rng(0).permutation(len(sentences))
+    text, _ = sentences.take(lines[np.diff(sentences.offsets)[lines] > 1])
+    counts = np.bincount(text.words, minlength=len(keys))
+    common = np.argsort(-counts, kind="stable")[: settings.max_words]
+    common = common[counts[common] >= _LEAST_COUNT]
+    if not len(common):
         raise InputError("the text repeats no word, so no embedding can be learned from it")
-    model.train(lines, total_examples=len(lines), epochs=settings.epochs)
-    return WordVectors(pd.Index(model.wv.index_to_key, "str"), model.wv.vectors)
+    ranks = pd.Index(common).get_indexer(text.words)
+    kept = np.flatnonzero(ranks >= 0)
+    text = Sentences(ranks[kept], np.searchsorted(kept, text.offsets))
+    words = pd.Index(keys, "str")[common]
+    parts = _parts(words, _NGRAM_SIZES if settings.algorithm == "fasttext" else ())
+    return WordVectors(words, skipgram(text, counts[common], parts, settings))
+
+
+def _parts(words: pd.Index, ngram_sizes: Sequence[int]) -> Sentences:
+    """Each word's own number, then those of its hashed character n-grams."""
+    numbers, offsets = [], [0]
+    for number, word in enumerate("<" + words + ">"):
+        ngrams = (word[at : at + n] for n in ngram_sizes for at in range(len(word) - n + 1))
+        numbers += [number, *(len(words) + crc32(n.encode()) % _NGRAM_BUCKETS for n in ngrams)]
+        offsets.append(len(numbers))
+    return Sentences(np.array(numbers), np.array(offsets))
