@@ -1,7 +1,7 @@
 import random
 from collections import Counter
 
-import kenlm
+import arpa
 import numpy as np
 import pytest
 
@@ -86,12 +86,13 @@ def test_trigrams_equal_the_textbook_recursion():
 
 
 @pytest.mark.parametrize("order", [2, 5])
-def test_kenlm_and_our_reader_agree_on_our_file(order, tmp_path):
+def test_an_independent_reader_and_our_reader_agree_on_our_file(order, tmp_path):
     model, path = estimate(Text.of(TRAINING), order), tmp_path / "words.arpa"
     write_arpa(model, path)
-    peer, ours, reread = kenlm.Model(str(path)), scorer(model), scorer(read(path))
+    peer, ours, reread = arpa.loadf(path, encoding="utf-8")[0], scorer(model), scorer(read(path))
     for line in UNSEEN + TRAINING[:20]:
-        wanted = [score for score, _, _ in peer.full_scores(" ".join(line))]
+        words = ["<s>", *line, "</s>"]
+        wanted = [peer.log_p(words[:end]) for end in range(2, len(words) + 1)]
         assert ours([*line, "</s>"]) == pytest.approx(wanted, abs=1e-5)
         assert reread([*line, "</s>"]) == pytest.approx(wanted, abs=1e-5)
 

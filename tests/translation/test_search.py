@@ -1,9 +1,9 @@
 """The decoder against exhaustive search, on random models."""
 
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 
-import kenlm
+import arpa
 import numpy as np
 import pytest
 
@@ -19,6 +19,11 @@ from pivotlex.translation.text import Text, bounds
 LENGTH, FIRST = 5, 2  # the sentence follows a shorter one and an empty one
 
 
+def sentence_score(peer, text):
+    words = ["<s>", *text.split(), "</s>"]
+    return sum(peer.log_p(words[:end]) for end in range(2, len(words) + 1))
+
+
 @pytest.fixture(scope="module")
 def models(tmp_path_factory):
     rng = np.random.default_rng(0)
@@ -26,7 +31,7 @@ def models(tmp_path_factory):
     ours, peers = [estimate(text, order) for order in (3, 2)], []
     for model in ours:
         write_arpa(model, path := tmp_path_factory.mktemp("model") / "model.arpa")
-        peers.append(cache(kenlm.Model(str(path)).score))
+        peers.append(cache(partial(sentence_score, arpa.loadf(path)[0])))
     return build_automaton([model.ngrams for model in ours]), ours[0].vocabulary, peers
 
 
