@@ -1,6 +1,8 @@
 PYTHON ?= python3
 CORES ?= 8
 BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --quiet --disable-pip-version-check
+LOCK := uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header --no-annotate
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 .PHONY: study report slurm conda test lint lock
@@ -20,10 +22,10 @@ slurm: study
 conda: .venv/installed
 	$(BIN)/snakemake --sdm conda --cores $(CORES) --config study=conda $(OPTIONS)
 
-test: .venv/installed
+test: .venv/installed-test
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
-lint: .venv/installed
+lint: .venv/installed-lint
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -32,13 +34,22 @@ lint: .venv/installed
 	$(BIN)/snakemake --lint
 
 .venv/installed: requirements.lock pyproject.toml
-	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --require-hashes --no-deps --requirement requirements.lock
-	$(BIN)/pip install --quiet --no-deps --no-build-isolation --editable .
-	$(BIN)/python -m compileall -q src
-	touch $@
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("pivotlex needs Python 3.11 or later, but $(PYTHON) is %d.%d. Name another, as in: make PYTHON=python3.13" % sys.version_info[:2])'
+	@echo 'Installing pivotlex into .venv, which takes a few minutes the first time.'
+	@$(PYTHON) -m venv .venv
+	@$(INSTALL) --require-hashes --no-deps --requirement requirements.lock
+	@$(INSTALL) --no-index --no-build-isolation --editable .
+	@$(BIN)/python -m compileall -q src
+	@touch $@
 
-# Needs uv.
+.venv/installed-%: requirements-%.lock .venv/installed
+	@echo 'Installing the tools of `make $*`.'
+	@$(INSTALL) --require-hashes --no-deps --requirement $<
+	@touch $@
+
+# Needs uv. The override leaves out packaging/immutables, which locks its own source.
 lock:
-	uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header \
-		--no-annotate --extra dev pyproject.toml --output-file requirements.lock
+	echo "immutables; python_version < '3.14'" | \
+		$(LOCK) --overrides - --group build pyproject.toml --output-file requirements.lock
+	$(LOCK) --group test --constraints requirements.lock --output-file requirements-test.lock
+	$(LOCK) --group lint --constraints requirements.lock --output-file requirements-lint.lock

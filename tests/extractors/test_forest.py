@@ -20,6 +20,14 @@ def test_the_shipped_trees_judge_as_in_xgboost(stage):
     assert_agrees(booster, features)
 
 
+@pytest.mark.parametrize(("stage", "known"), [("first", 0.074758), ("second", 0.021404)])
+def test_a_shipped_model_gives_its_known_probability(stage, known):
+    """XGBoost 3.0 agrees with itself above, but reads the base score as 0.5."""
+    model = Model.load(Ranked().model_folder(), stage)
+    features = dict.fromkeys(model.boosters[0].feature_names, np.array([0.5]))
+    assert model.probabilities(features) == pytest.approx([known], abs=1e-5)
+
+
 @pytest.mark.parametrize("gamma", [0, 1e9], ids=["splits", "bare leaves"])
 def test_values_on_a_threshold_and_gaps_go_the_same_way(gamma):
     features = np.random.default_rng(0).choice([0, 1, 2, np.nan], (3, 600)).astype(np.float32)

@@ -74,4 +74,4 @@ def test_the_settings_page_is_current():
 def test_the_conda_environment_has_the_package_s_dependencies():
     needed = tomllib.loads((BUNDLE / "pyproject.toml").read_text())["project"]["dependencies"]
     environment = yaml.safe_load((BUNDLE / "envs/pivotlex.yaml").read_text())
-    assert environment["dependencies"][-1]["pip"] == needed
+    assert environment["dependencies"][-1]["pip"] == [n for n in needed if "{root:uri}" not in n]
