@@ -3,6 +3,7 @@
 # snakemake --cores 8                                             the default study
 # snakemake --cores 8 --configfile resources/studies/thesis.yaml  another one
 
+import atexit
 import os
 import sys
 from pathlib import Path
@@ -10,12 +11,14 @@ from pathlib import Path
 from snakemake.utils import min_version
 
 import pivotlex
-from pivotlex.errors import InputError
-from pivotlex.workflow.claim import claim
-from pivotlex.workflow.job import explain
+from pivotlex.errors import InputError, explain
+from pivotlex.report.closing import closing_lines
+from pivotlex.settings.files import read_config
+from pivotlex.settings.secrets import move_secrets
+from pivotlex.workflow.claim import LAUNCHER, claim
 from pivotlex.workflow.plan import Plan
-from pivotlex.workflow.provenance import plan_provenance
 from pivotlex.workflow.resources import memory, minutes
+from pivotlex.workflow.staleness import watch_rules
 
 min_version("9.20")
 
@@ -25,11 +28,35 @@ if not workflow.overwrite_configfiles:
     configfile: "config.yaml"
 
 
+# The launcher shows standard output. Otherwise that belongs to options such as --rulegraph.
+console = sys.stdout if LAUNCHER in os.environ else sys.stderr
+
+
+def stop(error):
+    print(explain(error), file=console, flush=True)
+    sys.exit(1)
+
+
+def conclude():
+    """`onsuccess` would be silent when there is nothing to do."""
+    is_run = workflow.execution_settings and not workflow.dryrun and workflow.dag
+    if is_run and not any(workflow.dag.needrun_jobs()):
+        if any(job.rule.name == "all" for job in workflow.dag.jobs):
+            print(*closing_lines(Path(plan.record)), sep="\n")
+
+
 try:
+    for file in workflow.configfiles:
+        read_config(Path(file))  # Snakemake's own reader lets a repeated key pass.
+    os.environ.update(move_secrets(config))
     plan = Plan(config)
 except (InputError, OSError) as error:
-    sys.exit(explain(error).strip())
+    stop(error)
 steps = plan.steps
+if workflow.is_main_process:
+    print(*plan.inventory.lines(), sep="\n", file=console, flush=True)
+    if LAUNCHER not in os.environ:
+        atexit.register(conclude)
 
 # A conda environment has the dependencies, but not this package.
 if workflow.deployment_settings.deployment_method:
@@ -38,15 +65,15 @@ if workflow.deployment_settings.deployment_method:
 
 onstart:
     try:
-        plan.lock = claim(Path(steps.output), workflow.dag)
+        claim(plan, workflow.dag)
     except (InputError, OSError) as error:
-        sys.exit(explain(error).strip())
+        stop(error)
 
 
 rule all:
     input:
         plan.targets,
-        plan_provenance(plan.study, steps, plan.targets),
+        plan.record,
 
 
 include: "workflow/rules/corpus.smk"
@@ -68,3 +95,6 @@ include: "workflow/rules/provenance.smk"
 if plan.study.training:
 
     include: "workflow/rules/training.smk"
+
+
+watch_rules(workflow)

@@ -7,8 +7,11 @@ from typing import Any
 from pivotlex.errors import InputError
 from pivotlex.lookup.answers import Answer
 from pivotlex.lookup.index import Index
+from pivotlex.report.closing import closing_lines
+from pivotlex.settings.paths import with_absolute_paths
 from pivotlex.settings.study import read_study
 from pivotlex.workflow.launcher import launch
+from pivotlex.workflow.provenance import record_path
 
 
 def build(
@@ -27,6 +30,11 @@ def build(
         for direction in study.directions
         for method in dict.fromkeys(study.methods)
     ]
+
+
+def summary(config: Mapping[str, Any], output: Path | str) -> list[str]:
+    """The closing lines of the finished build of this config: counts, scores, paths, warnings."""
+    return list(closing_lines(record_path(with_absolute_paths(read_study(config)), output)))
 
 
 def translate(

@@ -3,9 +3,11 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from numbers import Number
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.extending import is_jitted
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
@@ -16,7 +18,17 @@ Result = TypeVar("Result")
 
 def kernel(function: Function) -> Function:
     """Compiles a function once per machine; it runs without the interpreter lock."""
-    return cast(Function, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
+    compiled = numba.njit(cache=True, nogil=True, error_model="numpy")(function)
+    # Numba watches a kernel's own file alone, yet compiles in what the kernel takes from others.
+    index = compiled._cache._cache_file
+    stamps = [index._source_stamp]
+    for value in function.__globals__.values():
+        if is_jitted(value) and value.__module__ != function.__module__:
+            stamps.append(value._cache._cache_file._source_stamp)
+        elif isinstance(value, Number):
+            stamps.append(repr(value))
+    index._source_stamp = tuple(stamps)
+    return cast(Function, compiled)
 
 
 def blocks(count: int, size: int) -> list[slice]:

@@ -44,14 +44,14 @@ def test_a_language_that_comes_late_in_a_large_file_is_found_and_remembered(tmp_
     units = UNIT.format("en", "water " * 50) * 1000 + UNIT.format("fr", "eau")
     file.write_text(f"<tmx><body>{units}</body></tmx>", encoding="utf-8")
     assert languages_of(CorpusSource(path=file)) == {"ko", "en", "fr"}
-    assert len(list(cache.glob("languages/*.json"))) == 1
+    assert len(list(cache.glob("memos/*.json"))) == 1
     file.write_text(f"<tmx><body>{UNIT.format('es', 'agua')}</body></tmx>", encoding="utf-8")
     assert languages_of(CorpusSource(path=file)) == {"ko", "es"}
 
 
 def test_remote_sources_are_known_without_a_download():
     package = CorpusSource(package="pypi:example==1.0")
-    assert languages_of(package) is None
+    assert languages_of(package) == set()
     assert files_of(package) == [download_path(package)]
     assert languages_of(CorpusSource(opus="Example/v1", languages=("KO", "eng"))) == {"ko", "en"}
 

@@ -10,10 +10,10 @@ import pytest
 from pivotlex import api
 from pivotlex.errors import InputError
 from pivotlex.export.run import FORMATS, export
+from pivotlex.lexicon.stored_review import read_review
 from pivotlex.lookup.index import Index
 from pivotlex.report.page import write_page
 from pivotlex.settings.study import read_study
-from pivotlex.workflow.user_lists import judged_pairs
 
 # These are frozen: a change of format must leave them as they are.
 INDEX = """
@@ -79,5 +79,5 @@ def test_an_earlier_sheet_is_a_review(tmp_path):
     book.save(tmp_path / "review.xlsx")
     for name in ("review.csv", "review.xlsx"):
         study = read_study({"directions": ["ko-fr"], "reviewed": [tmp_path / name]})
-        (judged,) = judged_pairs(study).values()
+        (judged,) = read_review(study, tmp_path).values()
         assert judged == [("바다", "mer", False), ("바다", "océan", True)]

@@ -6,8 +6,8 @@ import pytest
 
 from pivotlex.errors import InputError
 from pivotlex.export.run import FORMATS, export
+from pivotlex.lexicon.judgements import judgements
 from pivotlex.lexicon.marks import read_marks
-from pivotlex.lexicon.review import judgements
 from pivotlex.settings.corpora import Source
 
 

@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 from pivotlex import api
-from pivotlex.cli.closing import closing_lines
 from pivotlex.errors import InputError
 from pivotlex.lookup.index import Index
 from pivotlex.lookup.indexing import Contents, write_index
+from pivotlex.report.closing import direction_lines
 from pivotlex.report.page import write_page
 
 
@@ -73,7 +73,7 @@ def test_a_strict_look_up_takes_no_homograph(indexed, tmp_path):
 
 
 def test_the_closing_summary_counts_each_level(indexed):
-    lines = list(closing_lines(indexed, [indexed / "lexicons/ko-fr/ranked.tsv"], False))
+    lines = list(direction_lines(indexed, "ko-fr", [indexed / "lexicons/ko-fr/ranked.tsv"]))
     assert lines[0] == "ko-fr: 6 entries by ranked"
     counts = [line.split()[:3:2] for line in lines[1:4]]
     assert counts == [["3", "high"], ["1", "medium"], ["2", "low"]]

@@ -1,13 +1,14 @@
 import unicodedata
+from pathlib import Path
 
 import pandas as pd
 import pytest
 
 from pivotlex.errors import InputError
 from pivotlex.lexicon.review import apply_review
+from pivotlex.lexicon.stored_review import read_review
 from pivotlex.lexicon.table import Lexicon
 from pivotlex.settings.study import read_study
-from pivotlex.workflow.user_lists import judged_pairs
 
 HEADER = "source,target,accept,reject,correction,direction\n"
 ROWS = """배,poire,x,,,ko-fr
@@ -29,7 +30,9 @@ def judged(tmp_path, *sheets: str, encoding="utf-8", directions=("ko-fr",)):
     paths = [tmp_path / f"{number}.csv" for number in range(len(sheets))]
     for path, text in zip(paths, sheets, strict=True):
         path.write_bytes(text.encode(encoding))
-    return judged_pairs(read_study({"directions": directions, "reviewed": paths}))["ko", "fr"]
+    return read_review(read_study({"directions": directions, "reviewed": paths}), Path("nowhere"))[
+        "ko-fr"
+    ]
 
 
 @pytest.mark.parametrize(

@@ -148,7 +148,7 @@ class Names(list):
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
-def test_a_full_disk_is_named(tmp_path, capsys):
+def test_a_full_disk_is_named(tmp_path):
     (log := tmp_path / "logs/rule/key.log").parent.mkdir(parents=True)
     output = Names([tmp_path / "result.tsv"])
     rule = SimpleNamespace(
@@ -161,9 +161,8 @@ def test_a_full_disk_is_named(tmp_path, capsys):
             assert not (tmp_path / "result.tsv").exists()
             Path("/dev/full").write_text("the rest")
 
-    with pytest.raises(SystemExit):
+    with pytest.raises(SystemExit, match="the disk is full"):
         write()
-    assert "the disk is full" in capsys.readouterr().err
     assert not list(tmp_path.glob("*result*"))
 
 
@@ -175,13 +174,17 @@ def test_a_file_that_was_edited_or_is_not_ours_is_never_replaced(folder, name):
     assert (folder / "out" / name).read_text() == "my work\n"
 
 
-def test_results_from_before_there_were_seals_are_replaced(folder):
-    shutil.rmtree(folder / "out/.pivotlex/seals")
-    shutil.rmtree(folder / "out/logs/write_page")
-    old = (folder / "out" / LEXICON).read_bytes()
+def test_a_copy_without_the_hidden_folder_is_made_again(folder):
+    shutil.rmtree(folder / "out/.pivotlex")
     build(folder, "--set=entries.top_k=2")
-    assert (folder / "out/.pivotlex/replaced" / LEXICON).read_bytes() == old
     assert read(folder / "out" / LEXICON)["rank"].max() == 2
+
+
+def test_an_edited_result_is_not_replaced_in_such_a_copy_either(folder):
+    shutil.rmtree(folder / "out/.pivotlex")
+    (folder / "out" / LEXICON).write_text("my work\n")
+    assert f"{LEXICON} was edited" in build(folder, check=False).stderr
+    assert (folder / "out" / LEXICON).read_text() == "my work\n"
 
 
 def test_the_results_have_a_record(folder):

@@ -22,6 +22,7 @@ rule index_lexicon:
 
 rule write_page:
     input:
+        unpack(steps.inputs("write_page")),
         database=rules.index_lexicon.output.database,
         figures=lambda wildcards: steps.settings("write_page")(wildcards)["figures"],
     output:

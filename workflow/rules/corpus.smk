@@ -46,7 +46,7 @@ rule check_word_lists:
     input:
         unpack(steps.inputs("check_word_lists")),
     output:
-        touch(steps.folder("check_word_lists")),
+        directory(steps.folder("check_word_lists")),
     log:
         steps.log("check_word_lists"),
     priority: 3

@@ -18,7 +18,7 @@ with sharded_job(snakemake) as (settings, shards):
         Direction(*settings["direction"]),
         without=[GoldSource(**source) for source in settings["gold"]],
     )
-    judged, limits = list(map(tuple, settings.get("judged", ()))), Entries(**settings["limits"])
+    judged, limits = list(map(tuple, settings["judged"])), Entries(**settings["limits"])
     inputs = Inputs(Layout(**settings["layout"]), limits, snakemake.threads, seed, judged, shards)
     lexicon = run_method(settings["method"], settings["settings"], inputs)
     apply_review(lexicon, judged, limits.top_k).write(Path(snakemake.output[0]))

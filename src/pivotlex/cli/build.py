@@ -19,8 +19,8 @@ def build(
     text: Annotated[Strings, Option(help="Comparable text, named as in news.ko.")] = None,
     background: Annotated[Strings, Option(help="A general corpus, for termhood.")] = None,
     dictionary: Annotated[Strings, Option(help="A dictionary with a pivot; give two.")] = None,
-    seed: Annotated[str | None, Option(help="Known pairs, from which methods learn.")] = None,
-    gold: Annotated[str | None, Option(help="A dictionary to score against.")] = None,
+    seed: Annotated[Strings, Option(help="Known pairs to learn from; may be repeated.")] = None,
+    gold: Annotated[Strings, Option(help="A dictionary to score against; may be repeated.")] = None,
     reviewed: Annotated[Strings, Option(help="A marked review sheet; may be repeated.")] = None,
     terms: Annotated[Strings, Option(help="A list of terms to translate, rare ones too.")] = None,
     method: Annotated[Strings, Option(help="An extractor; ranked by default.")] = None,
@@ -34,7 +34,6 @@ def build(
 ) -> None:
     """Build a lexicon from parallel corpora, comparable text or dictionaries."""
     from pivotlex import api
-    from pivotlex.cli.closing import closing_lines
 
     options: dict[str, Any] = {
         "directions": [[source, target]],
@@ -43,15 +42,13 @@ def build(
         "texts": text,
         "background": background,
         "dictionaries": dictionary,
-        "seed": seed and [seed],
-        "gold": gold and [gold],
+        "seed": seed,
+        "gold": gold,
         "reviewed": reviewed,
         "term_lists": terms,
         "methods": method,
         "ranked": encoder and {"encoder": encoder},
     }
     values = config_of(config, options, changes)
-    lexicons = api.build(values, output, cores=cores, profile=profile, show=show)
-    print("\n".join(closing_lines(output, lexicons, bool(values.get("term_lists")))))
-    if values.get("gold") and (scores := output / "scores.tsv").exists():
-        print(f"Scores against the gold list: {scores}")
+    api.build(values, output, cores=cores, profile=profile, show=show)
+    print(*api.summary(values, output), sep="\n")

@@ -4,6 +4,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from pivotlex.errors import InputError
+
 Strings = list[str] | None
 
 
@@ -17,6 +19,9 @@ def config_of(file: Path | None, options: dict[str, Any], changes: Strings) -> d
     from pivotlex.settings.study import merge
 
     values = merge(read_config(file) if file else {}, given(options))
+    keys = [change.partition("=")[0].strip().replace("-", "_") for change in changes or ()]
+    if repeated := [key for key in keys if keys.count(key) > 1]:
+        raise InputError(f"--set {repeated[0]} is given more than once: give a list as [a, b]")
     for change in changes or ():
         values = merge(values, parse_assignment(change))
     return values

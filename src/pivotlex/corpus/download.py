@@ -18,6 +18,7 @@ from pivotlex.settings.base import digest
 from pivotlex.settings.corpora import REDACTED, Origin
 from pivotlex.settings.locations import cache_folder
 from pivotlex.settings.opus import pair_names
+from pivotlex.settings.secrets import with_secrets
 
 _OPUS_HOME = os.environ.get("PIVOTLEX_OPUS_MIRROR") or "https://object.pouta.csc.fi"
 OPUS_URL = _OPUS_HOME.rstrip("/") + "/OPUS-{name}/moses/{pair}.txt.zip"
@@ -166,13 +167,14 @@ def _urls(origin: Origin) -> list[str]:
     if origin.opus:
         name, _, pair = origin.address.rpartition("/")
         return [OPUS_URL.format(name=name, pair=spelled) for spelled in pair_names(pair)]
-    if origin.url and REDACTED.search(origin.url):
+    url = with_secrets(origin.url or "")
+    if origin.url and REDACTED.search(url):
         raise InputError(
             f"{origin.address} is not in the cache, and its login and query are never recorded: "
             "give the whole address again"
         )
     if not origin.package:
-        return [str(origin.url)]
+        return [url]
     from rattler import Channel, ChannelConfig
 
     name, _, pin = origin.package.partition(":")

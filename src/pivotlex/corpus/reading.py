@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import combinations, islice, product
+from itertools import islice, product
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -102,11 +102,6 @@ class UnitFiles:
 class Contents:
     parts: list[SideFiles | UnitFiles] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
-
-    def language_pairs(self) -> set[Pair]:
-        """The languages that stand side by side somewhere."""
-        sets = {languages for part in self.parts for languages in part.language_sets()}
-        return {pair for languages in sets for pair in combinations(sorted(languages), 2)}
 
 
 @contextmanager

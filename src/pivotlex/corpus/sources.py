@@ -1,22 +1,16 @@
 """What a workflow must know of its inputs before it starts: their files and their languages."""
 
-import json
-import tempfile
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 
+from pivotlex.code_digest import code_digest
 from pivotlex.corpus.download import download, download_path, verify
+from pivotlex.corpus.memos import remembered
 from pivotlex.corpus.reading import Pair, open_corpus
 from pivotlex.errors import InputError
 from pivotlex.formats.archives import local_files
-from pivotlex.formats.sides import language_in_name, side_of
-from pivotlex.settings.base import digest
+from pivotlex.formats.sides import language_in_name
 from pivotlex.settings.corpora import CorpusSource, Source, TextSource
-from pivotlex.settings.locations import cache_folder
-
-# Larger corpora are read through once, and what was found is cached.
-_QUICK_BYTES = 300_000
 
 
 def path_of(source: Source) -> Path:
@@ -41,11 +35,16 @@ def files_of(source: Source) -> list[Path]:
     return [path_of(source)] if source.is_remote else local_files(path_of(source), source)
 
 
-def languages_of(source: CorpusSource) -> set[str] | None:
-    """None for a package, which offers whatever is asked. Local files are checked on the way."""
+def language_sets(source: CorpusSource) -> list[set[str]]:
+    """The languages that stand side by side somewhere in it. Local files are checked on the way."""
     if source.is_remote:
-        return set(source.languages or source.columns) or None
-    return {code for pair in _language_pairs(source) for code in pair}
+        return [set(source.languages or source.columns)]
+    return [set(codes) for sets in survey(source).values() for codes in sets]
+
+
+def languages_of(source: CorpusSource) -> set[str]:
+    """Empty for a package, which offers whatever is asked."""
+    return set().union(*language_sets(source))
 
 
 def text_languages(source: TextSource) -> set[str]:
@@ -61,40 +60,23 @@ def text_languages(source: TextSource) -> set[str]:
 
 def offers(source: CorpusSource, languages: Pair) -> bool:
     """Whether the two stand side by side: a folder of ko-en and fr-en files offers no ko-fr."""
-    if source.is_remote:
-        return set(languages) <= (languages_of(source) or set(languages))
-    return tuple(sorted(languages)) in _language_pairs(source)
+    return any(not codes or codes >= set(languages) for codes in language_sets(source))
 
 
-def _language_pairs(source: CorpusSource) -> set[Pair]:
-    files = files_of(source)
-    stats = {str(file.absolute()): file.stat() for file in files}
-    key = digest(source, {name: (stat.st_size, stat.st_mtime_ns) for name, stat in stats.items()})
-    # The names of Moses files say it all.
-    size = sum(stat.st_size for name, stat in stats.items() if not side_of(name))
-    return _remembered(source.model_dump_json(), key, size > _QUICK_BYTES)
+def survey(source: CorpusSource) -> dict[str, list[list[str]]]:
+    """For each part of a local corpus, by name, the languages that stand side by side in it."""
 
+    def find() -> dict[str, list[list[str]]]:
+        with open_corpus(path_of(source), source) as contents:
+            parts = {
+                part.name: sorted(sorted(codes) for codes in part.language_sets() if len(codes) > 1)
+                for part in contents.parts
+            }
+        if not any(parts.values()):
+            raise no_pair_error(source)
+        return parts
 
-@cache
-def _remembered(settings: str, key: str, is_large: bool) -> set[Pair]:
-    memo = cache_folder() / "languages" / f"{key}.json"
-    with suppress(OSError, ValueError):  # A memo that is missing or damaged is made anew.
-        return {(first, second) for first, second in json.loads(memo.read_text())}
-    pairs = _survey(CorpusSource.model_validate_json(settings))
-    if is_large:
-        with suppress(OSError):  # A read-only cache only costs time.
-            memo.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.NamedTemporaryFile("w", dir=memo.parent, delete=False) as draft:
-                json.dump(sorted(pairs), draft)
-            Path(draft.name).replace(memo)
-    return pairs
-
-
-def _survey(source: CorpusSource) -> set[Pair]:
-    with open_corpus(path_of(source), source) as contents:
-        if pairs := contents.language_pairs():
-            return pairs
-    raise no_pair_error(source)
+    return dict(remembered([source, code_digest(Path(__file__))], files_of(source), find))
 
 
 def no_pair_error(source: CorpusSource, kind: str = "usable") -> InputError:

@@ -13,7 +13,7 @@ from pivotlex.export.domain import Domain, Order
 from pivotlex.export.selection import Kind, Selection, select
 from pivotlex.lexicon.confidence import LEVELS, is_calibrated
 from pivotlex.lookup.index import Index
-from pivotlex.settings.locations import BUILD_HOME
+from pivotlex.settings.locations import EXPORT_RECEIPTS
 
 
 class Format(NamedTuple):
@@ -82,7 +82,7 @@ def export(
         raise InputError(f"the format {name} can hold none of these pairs: choose another")
     stem = f"{selection.direction}{'.sample' if sample else ''}"
     path = output or folder / "exports" / f"{stem}{chosen.suffix}"
-    _write(path, data, folder / BUILD_HOME / "exported")
+    _write(path, data, folder / EXPORT_RECEIPTS)
     left_out = 0 if sample else len(selection.pairs) - count
     return Exported(path, count, left_out, min_confidence, selection.unmeasured)
 

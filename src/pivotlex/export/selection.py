@@ -12,7 +12,7 @@ from pivotlex.export.domain import MEASURES, Domain
 from pivotlex.formats.text import tidy
 from pivotlex.lexicon.confidence import is_calibrated
 from pivotlex.lexicon.evidence import read_entries
-from pivotlex.lexicon.review import Judgement
+from pivotlex.lexicon.judgements import Judgement
 from pivotlex.lookup.index import Index
 
 Kind = Literal["words", "terms", "listed"]

@@ -1,48 +1,13 @@
-"""A reviewer's judgements, and what they do to a lexicon."""
+"""What a reviewer's judgements do to a lexicon."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
 
-from pivotlex.errors import InputError
 from pivotlex.lexicon.evidence import entry_keys
-from pivotlex.lexicon.marks import MarkedRow
-from pivotlex.lexicon.spelling import entry_key
+from pivotlex.lexicon.judgements import Judgement
 from pivotlex.lexicon.table import Lexicon
-
-Judgement = tuple[str, str, bool]  # source, target, and whether the pair is right
-_Judgements = dict[tuple[str, str], Judgement]
-
-
-def judgements(sheets: Iterable[Sequence[MarkedRow]]) -> list[Judgement]:
-    """One for each pair, sorted. A later sheet overrules an earlier one."""
-    judged: _Judgements = {}
-    for rows in sheets:
-        judged |= _of_sheet(rows)
-    return sorted(judged.values())
-
-
-def _of_sheet(rows: Sequence[MarkedRow]) -> _Judgements:
-    replaced: _Judgements = {}
-    stated: _Judgements = {}
-    places: dict[tuple[str, str], str] = {}
-    # Sorted, so that the sheet's order cannot decide between two spellings.
-    for row in sorted(rows, key=lambda row: (bool(row.corrections), row.source, row.target)):
-        verdicts = {entry_key(word): (word, True) for word in row.corrections}
-        if row.target and row.verdict is not None:
-            verdicts.setdefault(entry_key(row.target), (row.target, row.verdict))
-        elif row.target and row.corrections:
-            replaced[entry_key(row.source), entry_key(row.target)] = (row.source, row.target, False)
-        for key, (target, is_right) in verdicts.items():
-            pair = (entry_key(row.source), key)
-            if pair in stated and stated[pair][2] != is_right:
-                raise InputError(
-                    f"{row.place}: {row.source} → {target} is both accepted and rejected, here "
-                    f"and in {places[pair]}. Remove one of the marks"
-                )
-            stated[pair], places[pair] = (row.source, target, is_right), row.place
-    return replaced | stated
 
 
 def apply_review(lexicon: Lexicon, judged: Sequence[Judgement], top_k: int) -> Lexicon:

@@ -14,7 +14,7 @@ from pydantic import Field
 from pivotlex.corpus.bitext import REPORT
 from pivotlex.lexicon.confidence import LEVELS, level_of
 from pivotlex.lexicon.evidence import entry_keys, read_entries
-from pivotlex.lexicon.review import Judgement
+from pivotlex.lexicon.judgements import Judgement
 from pivotlex.lookup.examples import CorpusSide, choose_examples
 from pivotlex.lookup.index import TARGETS
 from pivotlex.settings.base import Settings
@@ -66,6 +66,7 @@ def write_index(lexicon: Path, contents: Contents, path: Path) -> None:
     words["is_wanted"] = words["key"].isin(wanted.loc[~is_homograph, "key"])
     levels = Counter(map(level_of, best["score"].tolist()))
     about = {
+        "version": 2,
         "direction": str(contents.direction),
         "method": contents.method,
         "levels": {name: levels[name] for name in LEVELS},
@@ -143,13 +144,8 @@ def _termhood(paths: list[str]) -> pd.DataFrame:
 def _report(bitext: str) -> dict[str, Any]:
     """What was read and dropped. It gets passed on, so it names files without their folders."""
     report: dict[str, Any] = json.loads(Path(bitext, REPORT).read_text(encoding="utf-8"))
-    names = {}
     for source in report["sources"]:
-        address = source["source"]
-        names[address] = PurePosixPath(address.partition("?")[0]).name
-        if address.startswith("/") and address.count("/") > 1:
-            names[f"{PurePosixPath(address).parent}/"] = ""
-        source.update(source=names[address], skipped=len(source["skipped"]))
-    for address in sorted(names, key=len, reverse=True):
-        report["warnings"] = [text.replace(address, names[address]) for text in report["warnings"]]
+        name = PurePosixPath(source["source"].partition("?")[0]).name
+        source.update(source=name, skipped=len(source["skipped"]))
+    del report["warnings"]
     return report

@@ -25,12 +25,22 @@ _HEADWORDS = """
 """
 
 
-def write_page(index: Index, figures: Sequence[Path], path: Path) -> None:
+def write_page(
+    index: Index,
+    figures: Sequence[Path],
+    path: Path,
+    warnings: Sequence[str] = (),
+    folders: Sequence[str] = (),
+) -> None:
+    """A page gets passed on, so its warnings name the user's files without these `folders`."""
+    for folder in sorted(folders, key=len, reverse=True):
+        warnings = [text.replace(folder, "") for text in warnings]
     templates = Environment(loader=PackageLoader("pivotlex.report"), autoescape=True)
     termhood = {key: value for key, value, _ in index.termhood() if value is not None}
     data = json.dumps(_data(index, termhood), ensure_ascii=False, separators=(",", ":"))
     page = templates.get_template("page.html").render(
         about=index.about,
+        warnings=warnings,
         languages=index.about["direction"].split("-"),
         total=sum(index.about["levels"].values()),
         most=MOST_HEADWORDS,

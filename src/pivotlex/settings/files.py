@@ -8,6 +8,19 @@ import yaml
 from pivotlex.errors import InputError
 
 
+class _Loader(yaml.SafeLoader):
+    """Refuses a repeated key, of which YAML readers silently keep the last."""
+
+    def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
+        node, seen = super().compose_mapping_node(anchor), set()
+        for key, _ in node.value:
+            if str(key.value) in seen:
+                line = key.start_mark.line + 1
+                raise yaml.YAMLError(f"line {line} repeats the key `{key.value}`. Join the two")
+            seen.add(str(key.value))
+        return node
+
+
 def read_config(path: Path) -> dict[str, Any]:
     values = _parse(path.read_bytes(), str(path)) or {}
     if not isinstance(values, dict):
@@ -31,6 +44,6 @@ def nested(key: str, value: Any) -> dict[str, Any]:
 
 def _parse(text: str | bytes, name: str) -> Any:
     try:
-        return yaml.safe_load(text)
+        return yaml.load(text, _Loader)
     except yaml.YAMLError as error:
         raise InputError(f"{name} is not valid YAML: {' '.join(str(error).split())}") from None

@@ -1,12 +1,12 @@
 """What is particular to a language, read from `resources/languages/`."""
 
 from functools import cache
+from pathlib import Path
 from typing import Literal
-
-import yaml
 
 from pivotlex.settings.base import Settings
 from pivotlex.settings.corpora import Origin
+from pivotlex.settings.files import read_config
 from pivotlex.settings.locations import RESOURCES
 
 Backend = Literal["kiwi", "spacy", "jieba", "stanza", "plain"]
@@ -52,12 +52,15 @@ class Language(Settings):
     """The same for adverbial and linking phrases, such as "at least" and "even if"."""
 
 
+def language_files(code: str) -> list[str]:
+    paths = (RESOURCES / "languages" / f"{name}.yaml" for name in ("generic", code))
+    return [str(path) for path in paths if path.exists()]
+
+
 @cache
 def language(code: str) -> Language:
     """The generic data, overlaid with the language's own."""
     values = {}
-    for name in ("generic", code):
-        path = RESOURCES / "languages" / f"{name}.yaml"
-        if path.exists():
-            values.update(yaml.safe_load(path.read_text(encoding="utf-8")))
+    for path in language_files(code):
+        values.update(read_config(Path(path)))
     return Language.model_validate(values)

@@ -13,6 +13,8 @@ RESOURCES = BUNDLE / "resources"
 
 BUILD_HOME = ".pivotlex"
 """The folder, among a build's results, for its own records."""
+EXPORT_RECEIPTS = f"{BUILD_HOME}/exported"
+"""Holds an empty file for each export, named by its SHA-256."""
 
 
 def cache_folder() -> Path:

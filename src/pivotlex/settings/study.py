@@ -1,6 +1,6 @@
 """A study: everything that a config file can say."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from typing import Annotated, Any
 
@@ -84,7 +84,7 @@ class Study(Methods):
     directions: list[DirectionName] = []
     """The lexicons to build, such as `ko-fr`."""
     pivots: list[LanguageCode] = []
-    """If empty, a direct corpus is used alone; failing that, every language that connects."""
+    """If empty, the languages that connect the two by other text than a direct corpus."""
     corpora: list[CorpusSource] = []
     """Parallel corpora."""
     texts: list[TextSource] = []
@@ -130,6 +130,29 @@ class Study(Methods):
             if given.get(name) and not (given.get("corpora") or given.get("texts")):
                 return {"methods": [method], **given}
         return given
+
+    def inputs(self) -> Iterator[tuple[str, str, Source]]:
+        """Every input, after the name of its setting and its role in words."""
+        translation, glossary = self.translation, self.translation.glossary
+        groups: list[tuple[str, str, Sequence[Source | None]]] = [
+            ("corpora", "corpus", self.corpora),
+            ("texts", "comparable text", self.texts),
+            ("background", "background corpus", self.background),
+            ("dictionaries", "dictionary", self.dictionaries),
+            ("vectors", "word vectors", self.vectors),
+            ("seed", "seed", self.seed),
+            ("gold", "gold list", self.gold),
+            ("second_dictionary", "second dictionary", self.evaluation.second_dictionary),
+            ("reviewed", "review sheet", self.reviewed),
+            ("term_lists", "term list", self.term_lists),
+            ("tune", "tuning set", translation.tune),
+            ("tests", "test set", translation.tests),
+            ("input", "text to translate", [translation.input]),
+            ("reference", "reference translation", [translation.reference]),
+            ("glossary", "glossary", [glossary and Source(path=glossary.path)]),
+            ("arpa", "language model", translation.language_models.arpa),
+        ]
+        return ((name, role, s) for name, role, sources in groups for s in sources if s)
 
 
 def read_study(config: Mapping[str, Any]) -> Study:

@@ -9,9 +9,9 @@ from pivotlex.workflow.steps import Inputs
 
 
 def plan_browsing(
-    prepared: Preparation, run: Run, judged: Sequence[tuple[str, str, bool]], targets: Sequence[str]
+    prepared: Preparation, run: Run, judged: Sequence[tuple[str, str, bool]]
 ) -> list[str]:
-    """Registers the steps and returns the files to ask for. The page shows `targets`' figures."""
+    """Registers the steps and returns the files to ask for."""
     steps, direction, key = prepared.steps, run.direction, str(run.direction)
     method = prepared.study.method(run.method)
     study_layouts = Layouts(prepared, direction)
@@ -46,9 +46,7 @@ def plan_browsing(
         "judged": judged,
         "termhood": termhood,
     }
-    figures = [target for target in targets if target.endswith(".png")]
     steps.add("index_lexicon", key, inputs, contents=contents)
-    steps.add("write_page", key, {}, figures=figures)
     files = [f"{steps.output}/index/{key}.sqlite", f"{steps.output}/pages/{key}.html"]
     if terms := prepared.wanted.get(direction.source):
         steps.add("translate_term_list", key, {}, terms=terms)

@@ -1,23 +1,35 @@
 """The frame around every rule's script: whole outputs, its log, and faults as plain messages."""
 
-import errno
 import gc
-import sqlite3
+import logging
 import sys
-import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from pivotlex.errors import InputError
+from pivotlex.corpus.memos import checksum
+from pivotlex.errors import WARNING_PREFIX, InputError, explain
 from pivotlex.formats.drafts import drafts
+from pivotlex.report.warnings import save_warnings
 from pivotlex.workflow.locks import join_jobs
 from pivotlex.workflow.resources import processors
 from pivotlex.workflow.seals import Seals
 
-ERROR_PREFIX = "pivotlex: error: "
-DISK_FULL = "the disk is full: make room, and run the command again"
+
+class _Messages(logging.Handler):
+    """Shows the library's progress and warnings, and keeps the warnings about the user's files."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.warnings: list[str] = []
+        logging.getLogger("pivotlex").addHandler(self)
+        logging.getLogger("pivotlex").setLevel(logging.INFO)
+
+    def emit(self, record: logging.LogRecord) -> None:
+        print(f"       {record.getMessage()}", flush=True)
+        if record.levelno >= logging.WARNING and not record.name.endswith(".download"):
+            self.warnings.append(record.getMessage().removeprefix(WARNING_PREFIX))
 
 
 @contextmanager
@@ -31,6 +43,7 @@ def job(snakemake: Any) -> Iterator[dict[str, Any]]:
     snakemake.threads = min(snakemake.threads, processors())
     log, outputs = Path(snakemake.log[0]), list(map(Path, snakemake.output))
     seals = Seals(Path(snakemake.log[0].rpartition(f"/logs/{snakemake.rule}/")[0]))
+    messages, settings = _Messages(), snakemake.params.get("settings", {})
     try:
         # BLAS splits sums differently on different numbers of threads.
         with join_jobs(seals.output), drafts(outputs) as names, threadpool_limits(1, "blas"):
@@ -38,26 +51,20 @@ def job(snakemake: Any) -> Iterator[dict[str, Any]]:
             seals.check_intermediates(set(map(Path, snakemake.input)))
             draft_of = dict(zip(snakemake.output, map(str, names), strict=True))
             snakemake.output = type(snakemake.output)(snakemake.output, custom_map=draft_of.get)
-            yield snakemake.params.get("settings")
+            yield settings
+            for file, planned in settings.get("checksums", {}).items():
+                if checksum(Path(file)) != planned:
+                    raise InputError(f"{file} changed while it was read: run the command again")
+            if messages.warnings and names[-1].is_dir():
+                save_warnings(messages.warnings, names[-1])
             for path, name in zip(outputs, names, strict=True):
                 if name.exists():
                     seals.put(path, name)
     except Exception as error:
         message = explain(error)
         with suppress(OSError):
-            log.write_text(message, encoding="utf-8")
-        sys.stderr.write(message)
-        sys.exit(1)
-
-
-def explain(error: Exception) -> str:
-    is_full = getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT)
-    if is_full or getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
-        return f"{ERROR_PREFIX}{DISK_FULL}\n"
-    if isinstance(error, MemoryError):
-        return f"{ERROR_PREFIX}the memory is full: use fewer --cores, or `sample` the corpora\n"
-    expected = isinstance(error, InputError | OSError | sqlite3.OperationalError)
-    return f"{ERROR_PREFIX}{error}\n" if expected else traceback.format_exc()
+            log.write_text(f"{message}\n", encoding="utf-8")
+        sys.exit(message)
 
 
 def output_folder(snakemake: Any) -> Path:

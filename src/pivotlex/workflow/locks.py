@@ -1,7 +1,6 @@
 """One run at a time in a folder. Unlike Snakemake's lock, these end with a killed process."""
 
 import fcntl
-import sys
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -48,5 +47,5 @@ def join_jobs(output: Path) -> IO[str]:
 def wait_for_jobs(output: Path) -> None:
     with _open(output, "jobs") as running:
         if not _try_alone(running):
-            print("pivotlex: warning: waiting for jobs of a run that was killed", file=sys.stderr)
+            print("Waiting for the jobs of a run that was killed", flush=True)
             fcntl.flock(running, fcntl.LOCK_EX)

@@ -2,36 +2,58 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import Any
 
+from pivotlex.corpus.exclusion import with_exclusions
+from pivotlex.corpus.memos import checksum
+from pivotlex.corpus.sources import files_of
 from pivotlex.errors import InputError
+from pivotlex.lexicon.stored_review import read_review
+from pivotlex.report.inventory import Inventory
+from pivotlex.settings.base import digest
 from pivotlex.settings.codes import Direction
+from pivotlex.settings.corpora import Origin
 from pivotlex.settings.files import nested
 from pivotlex.settings.methods.pivot import Ranked
-from pivotlex.settings.study import override, read_study
+from pivotlex.settings.study import Study, override, read_study
 from pivotlex.workflow.assessment import plan_assessment
 from pivotlex.workflow.browsing import plan_browsing
-from pivotlex.workflow.checks import plan_list_check, refuse_overwriting, warn_of_unused
+from pivotlex.workflow.checks import plan_list_check, refuse_overwriting
 from pivotlex.workflow.layouts import Layouts
 from pivotlex.workflow.preparation import Preparation, files_below, plan_lists
+from pivotlex.workflow.provenance import plan_provenance
 from pivotlex.workflow.runs import Run
 from pivotlex.workflow.scatter import scatter
 from pivotlex.workflow.steps import VERSION, Inputs, Steps
 from pivotlex.workflow.training import plan_training
 from pivotlex.workflow.translating import plan_translation
-from pivotlex.workflow.user_lists import judged_pairs
 from pivotlex.workflow.word_lists import given_lists, gold_lists, seed_lists
+
+
+def _inputs_digest(study: Study, judged: object) -> str:
+    """Of the data and the shared settings, wherever the files are and in whatever order."""
+    contents = (
+        (name, source.address if source.is_remote else sorted(map(checksum, files_of(source))))
+        for name, _, source in study.inputs()
+        if name
+        in ("corpora", "texts", "background", "dictionaries", "vectors", "seed", "term_lists")
+    )
+    stages = {"pivots", "cleaning", "messages", "tagging", "terms", "alignment", "entries"}
+    settings = study.model_dump(mode="json", include=stages | {"embedding", "joint_embedding"})
+    return digest(sorted(map(str, contents)), settings, judged)
 
 
 class Plan:
     def __init__(self, config: Mapping[str, Any]) -> None:
-        self.study = study = read_study(config)
+        study = given = read_study(config)
         if not (study.directions or study.training or study.translation.directions):
             raise InputError("the config names no `directions`, such as [ko-fr]")
         self.steps = Steps(study.output or f"results/{study.study}")
-        self.prepared = Preparation(study, self.steps)
+        study, excluded = with_exclusions(study, Path(self.steps.output))
+        self.study, self.prepared = study, Preparation(study, self.steps)
         self.directions = list(dict.fromkeys(study.directions))
-        self.judged = judged_pairs(study)
+        self.review = read_review(study, Path(self.steps.output))
         self.runs = list(self._runs())
         self.targets = [run.lexicon for run in self.runs]
         self.targets += [*self._term_lists(), *self._assessment(), *plan_training(self.prepared)]
@@ -40,7 +62,24 @@ class Plan:
             check for each in self.directions for check in plan_list_check(study, self.steps, each)
         ]
         refuse_overwriting(study, self.steps.output, self.targets)
-        warn_of_unused(study, self.steps)
+        self.inventory = self._inventory(excluded)
+        readers = ("clean_corpus", "clean_text", "read_dictionaries", "read_vectors")
+        folders = self.steps.folders(*readers, "check_word_lists", "read_pairs")
+        warnings = {"planned": list(self.inventory.warnings()), "folders": folders}
+        figures = [target for target in self.targets if target.endswith(".png")]
+        private = {f"{Path(file).parent}/" for file in self.steps.user_files() if "/" in file}
+        for run in self._main_runs():
+            settings = {"figures": figures, "warnings": warnings, "private": sorted(private)}
+            self.steps.add("write_page", str(run.direction), {"read": folders}, **settings)
+        review = {str(each): self.review.get(str(each), []) for each in self.directions}
+        self.record = plan_provenance(given, self.steps, self.targets, warnings, review)
+
+    def _inventory(self, excluded: Mapping[Path, str]) -> Inventory:
+        steps, wanted = self.steps, (file for s in self.study.term_lists for file in files_of(s))
+        origins = (Origin(**each["origin"]) for each in steps.of_rule("download_file").values())
+        used = {*steps.user_files("check_word_lists"), *map(str, wanted)}
+        pairs = {tuple(each["languages"]) for each in steps.of_rule("clean_corpus").values()}
+        return Inventory(self.study, excluded, used | {each.address for each in origins}, pairs)
 
     def _runs(self) -> Iterator[Run]:
         for direction in self.directions:
@@ -83,8 +122,7 @@ class Plan:
             else f"lexicons/{direction}/{method}"
         )
         job = {"layout": layout, "limits": prepared.study.entries, "seed": seed, "gold": gold}
-        if direction in self.judged:
-            job["judged"] = self.judged[direction]
+        job["judged"] = self.review.get(str(direction), [])
         scatter(
             self.steps,
             "extract_lexicon",
@@ -97,7 +135,10 @@ class Plan:
             **job,
         )
         signature = [f"{name}:{value}" for name, value in settings if value is not None]
-        signature += [f"inputs:{self.steps.digest(job)}", f"version:{VERSION}"]
+        signature += [
+            f"inputs:{_inputs_digest(prepared.study, job['judged'])}",
+            f"version:{VERSION}",
+        ]
         return Run(
             direction,
             method,
@@ -115,8 +156,8 @@ class Plan:
 
     def _browsing(self) -> Iterator[str]:
         for run in self._main_runs():
-            judged = self.judged.get(run.direction, [])
-            yield from plan_browsing(self.prepared, run, judged, self.targets)
+            judged = self.review.get(str(run.direction), [])
+            yield from plan_browsing(self.prepared, run, judged)
 
     def _term_lists(self) -> Iterator[str]:
         for run in self._main_runs() if self.study.terms.enabled else ():

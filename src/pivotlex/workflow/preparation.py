@@ -6,11 +6,11 @@ from functools import cached_property
 from itertools import product
 from pathlib import Path
 
-from pivotlex.corpus.sources import files_of, languages_of, offers, text_languages
+from pivotlex.corpus.sources import files_of, language_sets, languages_of, offers, text_languages
 from pivotlex.errors import InputError
 from pivotlex.settings.codes import Direction
 from pivotlex.settings.corpora import CorpusSource, Origin, Source, TextSource
-from pivotlex.settings.languages import language
+from pivotlex.settings.languages import language, language_files
 from pivotlex.settings.layout import Leg, Text
 from pivotlex.settings.study import Study
 from pivotlex.workflow.scatter import Rounds, scatter, text_megabytes
@@ -79,9 +79,26 @@ class Preparation:
                 raise InputError(
                     f"no corpus has both {end} and the pivot {pivot}: {self.holdings()}"
                 )
-        if named or self.sources(*direction):
+        if named:
             return named
-        return sorted(set(self.partners(direction.source)) & set(self.partners(direction.target)))
+        shared = sorted(set(self.partners(direction.source)) & set(self.partners(direction.target)))
+        return self._adding_text(direction, shared) if self.sources(*direction) else shared
+
+    def _adding_text(self, direction: Direction, pivots: list[str]) -> list[str]:
+        """Beside a direct corpus, the fewest pivots that reach the text which it lacks."""
+        sets = [codes for source in self.study.corpora for codes in language_sets(source)]
+        packages = [s for s in self.study.corpora if s.package and not s.languages]
+        sets += [{source.message_language, end} for source in packages for end in direction]
+        sets = [codes for codes in sets if not codes >= set(direction)]
+        reach = {
+            p: [codes for codes in sets if p in codes and codes & {*direction}] for p in pivots
+        }
+        chosen: set[str] = set()
+        for pivot in sorted(pivots, key=lambda pivot: -len(reach[pivot])):
+            has_both_legs = set(direction) <= set().union(*reach[pivot])
+            if has_both_legs and any(chosen.isdisjoint(codes) for codes in reach[pivot]):
+                chosen.add(pivot)
+        return sorted(chosen)
 
     def text_sources(self, code: str) -> list[TextSource]:
         found = {s.model_dump_json(): s for s in self.study.texts if code in text_languages(s)}
@@ -127,6 +144,7 @@ class Preparation:
         elif backend == "stanza":
             models = [self._fetched("stanza", code)]
         inputs: Inputs = {"bitext": self.bitext(code, other), "models": models}
+        inputs = {**inputs, "language": language_files(code)}
         own = tagging.model_copy(update={"backend": backend, "backends": {}})
         rounds = self._tagging_rounds(code, other) if part == "segments" else {}
         settings = {"language": code, "tagging": own, "part": part}
@@ -205,11 +223,11 @@ class Preparation:
     def partners(self, code: str) -> list[str]:
         """The languages with which it has a corpus."""
         named = {s.message_language for s in self.study.corpora if s.package}
-        named = named.union(*(languages_of(source) or () for source in self.study.corpora))
+        named = named.union(*(languages_of(source) for source in self.study.corpora))
         return sorted(other for other in named - {code} if self.sources(code, other))
 
     def vocabulary(self, code: str, units: Sequence[str]) -> str:
-        inputs = {"units": sorted(set(units))}
+        inputs = {"units": sorted(set(units)), "language": language_files(code)}
         folder = self.steps.intermediate("merge_vocabulary", code, inputs, language=code)
         return f"{folder}/vocabulary.parquet"
 

@@ -3,7 +3,7 @@
 import json
 import platform
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from importlib.metadata import PackageNotFoundError, requires, version
 from pathlib import Path
@@ -11,9 +11,13 @@ from typing import Any
 
 from pivotlex.checksums import sha256
 from pivotlex.corpus.download import download
-from pivotlex.corpus.sources import files_of
+from pivotlex.corpus.memos import checksum
+from pivotlex.formats.records import read_records
+from pivotlex.report.warnings import load_warnings
+from pivotlex.settings.base import digest
 from pivotlex.settings.corpora import Origin
 from pivotlex.settings.locations import BUNDLE
+from pivotlex.settings.secrets import move_secrets
 from pivotlex.settings.study import Study
 from pivotlex.workflow.steps import Steps
 
@@ -21,36 +25,61 @@ from pivotlex.workflow.steps import Steps
 _MODEL_PACKAGES = ("kiwipiepy-model", "torch")
 
 
-def plan_provenance(study: Study, steps: Steps, targets: Sequence[str]) -> str:
+def record_path(study: Study, output: Path | str) -> Path:
     """One record for each config, since a folder keeps the results of earlier calls."""
     config = study.model_dump(mode="json", exclude={"output"})
-    lists = [source for source in (*study.reviewed, *study.term_lists) if not source.is_remote]
-    key = steps.digest(config)
+    move_secrets(config)
+    return Path(output, "provenance", f"{digest(config)}.json")
+
+
+def outdated_results(study: Study, output: Path, targets: Sequence[str]) -> Iterator[Path]:
+    """What earlier calls said about these directions' lexicons, and this one does not renew."""
+    directions, renewed = set(map(str, study.directions)), set(map(Path, targets))
+    places = ["scores.tsv", "figures/", "tables/"]
+    places += [f"{name}/{each}/" for name in ("terms", "term-lists") for each in directions]
+    for record in read_records(output):
+        for name in record["results"] if directions & {*record["settings"]["directions"]} else ():
+            path = output / name
+            is_current = (
+                path in renewed or not path.is_file() or sha256(path) != record["results"][name]
+            )
+            if name.startswith(tuple(places)) and not is_current and ".." not in name:
+                yield path
+
+
+def plan_provenance(
+    study: Study, steps: Steps, targets: Sequence[str], warnings: Mapping[str, Any], review: object
+) -> str:
+    path = record_path(study, steps.output)
     steps.add(
         "record_provenance",
-        key,
-        {"models": [f"{steps.work}/fetch_model/{name}" for name in steps.of_rule("fetch_model")]},
-        config=config,
+        path.stem,
+        {"models": steps.folders("fetch_model"), "read": warnings["folders"]},
+        config=study.model_dump(mode="json", exclude={"output"}),
         output=steps.output,
         results=sorted(path for path in targets if not path.startswith(f"{steps.work}/")),
-        files=steps.user_files() + [str(file) for source in lists for file in files_of(source)],
+        files={file: checksum(Path(file)) for file in steps.user_files()},
         downloads=[settings["origin"] for settings in steps.of_rule("download_file").values()],
+        warnings=warnings,
+        review=review,
     )
-    return f"{steps.output}/provenance/{key}.json"
+    return str(path)
 
 
 def write_provenance(settings: Mapping[str, Any], fetched: Sequence[str], path: Path) -> None:
     """`fetched` holds the version of each model that a library downloaded."""
-    output, files = Path(settings["output"]), list(map(Path, settings["files"]))
+    output, files, warnings = Path(settings["output"]), settings["files"], settings["warnings"]
     origins = [Origin(**origin) for origin in settings["downloads"]]
-    shipped = [file for file in files if file.is_relative_to(BUNDLE / "resources")]
+    shipped = [file for file in files if Path(file).is_relative_to(BUNDLE / "resources")]
     record = {
         "pivotlex": settings["version"],
         "python": platform.python_version(),
         "libraries": _libraries(),
-        "models": {str(file.relative_to(BUNDLE)): sha256(file) for file in shipped}
+        "models": {str(Path(file).relative_to(BUNDLE)): files[file] for file in shipped}
         | dict(json.loads(Path(file).read_bytes()) for file in fetched),
-        "inputs": {str(file): sha256(file) for file in files if file not in shipped},
+        "inputs": {file: files[file] for file in files if file not in shipped},
+        "review": settings["review"],
+        "warnings": [*warnings["planned"], *load_warnings(warnings["folders"])],
         "downloads": {origin.address: sha256(download(origin)) for origin in origins},
         "settings": settings["config"],
         "results": {

@@ -1,13 +1,13 @@
 """Seals: the fingerprint of every output, as its job left it."""
 
-import shutil
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from pivotlex.checksums import fingerprint
+from pivotlex.checksums import fingerprint, sha256
 from pivotlex.errors import InputError
 from pivotlex.formats.drafts import remove
+from pivotlex.formats.records import read_records
 from pivotlex.settings.locations import BUILD_HOME
 
 
@@ -38,20 +38,19 @@ class Seals:
                 f"{damaged[0].resolve()} was damaged, and has been removed: run the command again"
             )
 
-    def check_result(self, path: Path, key: str, *, is_remade: bool) -> None:
-        """Version 0.1 sealed nothing. Its results, known by their logs, are copied aside."""
-        if self._is_intermediate(path) or not path.exists():
-            return
-        if self._of(path).exists():
-            if not (is_remade and self._is_broken(path)):
-                return
-        elif any((rule / f"{key}.log").exists() for rule in self.output.glob("logs/*")):
-            kept = self.output / BUILD_HOME / "replaced" / path.relative_to(self.output)
-            kept.parent.mkdir(parents=True, exist_ok=True)
-            if not kept.exists():
-                shutil.copy2(path, kept)
-            return
-        raise InputError(
-            f"{path.resolve()} was edited, or is not pivotlex's, and a result belongs there: "
-            "move it away, or choose another folder for the results"
-        )
+    def is_ours(self, path: Path) -> bool:
+        """Whether a job wrote the result. A copied folder may have its records, but no seals."""
+        if self._of(path).exists() and not self._is_broken(path):
+            return True
+        name = path.relative_to(self.output).as_posix()
+        checksums = (record["results"].get(name) for record in read_records(self.output))
+        return name.startswith("provenance/") or (path.is_file() and sha256(path) in checksums)
+
+    def check_results(self, paths: Iterable[Path]) -> None:
+        """Snakemake deletes a job's outputs before it starts, whoever wrote them."""
+        for path in paths:
+            if path.exists() and not self._is_intermediate(path) and not self.is_ours(path):
+                raise InputError(
+                    f"{path.resolve()} was edited, or is not pivotlex's, and a result belongs "
+                    "there: move it away, or choose another folder for the results"
+                )

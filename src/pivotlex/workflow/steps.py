@@ -9,19 +9,12 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
-from pivotlex.errors import InputError
+from pivotlex.corpus.memos import checksum
 from pivotlex.settings.base import digest
 from pivotlex.settings.locations import BUNDLE
 
 Inputs = Mapping[str, str | list[str]]
 VERSION = version("pivotlex")
-
-
-def _stamp(path: Path) -> list[int]:
-    if not path.exists():
-        raise InputError(f"{path} does not exist")
-    status = path.stat()
-    return [status.st_size, status.st_mtime_ns]
 
 
 @dataclass(frozen=True)
@@ -47,9 +40,9 @@ class Steps:
         paths = [p for v in inputs.values() for p in ([v] if isinstance(v, str) else v)]
         # Snakemake notices a newer file, but not an older one put in its place.
         given = [path for path in paths if self._is_users(path)]
-        stamps = [_stamp(Path(path)) for path in given]
-        plain = to_jsonable_python(settings | {"version": VERSION, "stamps": stamps})
-        # Snakemake takes braces for a wildcard, so stamps alone watch a user's file that has them.
+        checksums = {path: checksum(Path(path)) for path in given}
+        plain = to_jsonable_python(settings | {"version": VERSION, "checksums": checksums})
+        # Snakemake takes braces for a wildcard, so only a checksum watches such a file.
         hidden = {path for path in given if "{" in path}
         shown = {
             name: value if isinstance(value, str) else [p for p in value if p not in hidden]
@@ -77,9 +70,14 @@ class Steps:
             text = text.replace(json.dumps(f"{place}/", ensure_ascii=False)[1:-1], "")
         return digest(text)
 
-    def user_files(self) -> list[str]:
-        """Every file from outside the results that a step reads."""
-        return sorted({path for step in self._steps.values() for path in step.user_files})
+    def user_files(self, but: str = "") -> list[str]:
+        """Every file from outside the results that is read, unless only by the rule `but`."""
+        steps = (step for (rule, _), step in self._steps.items() if rule != but)
+        return sorted({path for step in steps for path in step.user_files})
+
+    def folders(self, *rules: str) -> list[str]:
+        """Those of the rules' steps."""
+        return [f"{self.work}/{rule}/{key}" for rule in rules for key in sorted(self.of_rule(rule))]
 
     def of_rule(self, rule: str) -> dict[str, dict[str, Any]]:
         """The settings of its steps, by key."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pivotlex.errors import InputError
 from pivotlex.settings.codes import Direction
+from pivotlex.settings.languages import language_files
 from pivotlex.settings.translation import Strategy, SystemParts
 from pivotlex.workflow.preparation import plan_files
 from pivotlex.workflow.translation_corpora import Corpora
@@ -121,7 +122,7 @@ class Systems:
         return self.steps.intermediate(
             "tokenise_corpus",
             "-".join(pair),
-            {"pairs": pairs},
+            {"pairs": pairs, "languages": [file for code in pair for file in language_files(code)]},
             languages=pair,
             max_words=self.settings.max_sentence_words,
         )
