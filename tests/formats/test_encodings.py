@@ -58,3 +58,17 @@ def test_other_encodings_are_read_though_they_show_late(lines, text, encoding, b
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_joined_files_lose_every_byte_order_mark(lines, encoding):
     assert lines("# 하나\n".encode(encoding) + "# 둘\n".encode(encoding)) == ["# 하나", "# 둘"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32"])
+def test_wide_encodings_are_read(lines, encoding):
+    assert lines("un été\n학교에 간다\n".encode(encoding)) == ["un été", "학교에 간다"]
+
+
+def test_a_stray_nul_does_not_make_utf_16(lines):
+    assert lines("un été\0\nun hiver\n".encode()) == ["un été\0", "un hiver"]
+
+
+def test_carriage_returns_end_lines_only_where_nothing_else_does(lines):
+    assert lines(b"one\rtwo\r") == ["one", "two"]
+    assert lines(b"one\ntwo\rthree") == ["one", "two\rthree"]

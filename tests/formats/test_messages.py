@@ -67,6 +67,7 @@ def shown(text, translation=""):
         ("Enregistrer ~sous", "Enregistrer sous"),
         ("Ф&айл", "Файл"),
         ("Ouvrir le fi&chier", "Ouvrir le fichier"),
+        ("\x1b[1;32mDone\x1b[0m", "Done"),
         ("_Date/heure", "Date/heure"),
         ("Open $(ARG1) or { name }", "Open … or …"),
         ("&amp;lt;b&amp;gt;Salt&amp;lt;/b&amp;gt; &amp;amp; oil", "Salt & oil"),

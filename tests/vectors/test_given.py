@@ -80,7 +80,7 @@ def test_an_archive_must_name_one_file(tmp_path):
         ("a 0,5 1,5\n", "line 1: .*'0,5'"),
         ("a 1 2\nb nan 1\n", "line 2: nan is no finite number"),
         ("a 1e99 2\n", "line 1: 1e99 is no finite number"),
-        ("a 1 2\rb 3 4\r", "carriage return"),
+        ("a 1 2\rb 3 4\r\n", "carriage return"),
     ],
 )
 def test_a_faulty_file_is_refused_with_its_line(tmp_path, content, message):

@@ -41,6 +41,8 @@ _STATED_ENCODING = re.compile(
 # Short files fit many code pages, so only those that text is commonly saved in compete.
 _CODE_PAGES = ["cp949", "gb18030", "cp932", "big5", "cp1252", "cp1251"]
 _WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+# A byte order mark, or more than a stray NUL.
+_SURELY_WIDE = re.compile(rb"\A\xff\xfe|\A\xfe\xff|\0[^\0]\0|\n\0[^\0]")
 # What other encodings seldom spell by chance, when their bytes are read as UTF-8.
 _SURELY_UTF_8 = re.compile(
     "[A-Za-z][\xa0-\u017f]|[\xa0-\u017f][A-Za-z]|[à\u1e00-\u20ff\ufeff\U0001f300-\U0001faff]"
@@ -139,11 +141,12 @@ class InputFile:
             done += len(whole)
             yield whole
         if rest:
-            yield [rest]
+            # A carriage return ends a line only in a file that has no other line ends.
+            yield [rest] if done else rest.removesuffix("\r").split("\r")
 
     def _encoding(self) -> str:
         head = self.head(_SAMPLE_BYTES)
-        if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in head[:200]:
+        if _SURELY_WIDE.search(head):
             # End between two characters.
             sample = head[: head.rfind(b" ") // 4 * 4] if len(head) == _SAMPLE_BYTES else head
             candidates = _WIDE_ENCODINGS

@@ -41,10 +41,11 @@ _ESCAPED_AGAIN = regex.compile(r"&(?:amp;)+(?=#?\w+;)")
 _ANY_TAG = regex.compile(
     rf"{TAG.pattern}|</?\d+/?>|<:/?[a-z]+\b[^<>]*>|<[a-z]+(?: [a-z-]+)+=[\"'][^<>]*>"
 )
-# Comments, the tags of memoQ, Memsource and subtitles, BBCode, Markdown and reStructuredText.
+# A terminal's colours, XML's extras, the tags of memoQ, Memsource and subtitles, BBCode, Markdown
+# and reStructuredText.
 _FORMATTING = regex.compile(
-    r"""(?=[<{\[:`*]) (?:
-      <!--.*?--> | <\?xml[^<>]*> | <!\[CDATA\[(?P<text>.*?)\]\]>
+    r"""(?=[<{\[:`*\x1b]) (?:
+      \x1b\[[\d;]*m | <!--.*?--> | <\?xml[^<>]*> | <!\[CDATA\[(?P<text>.*?)\]\]>
     | \{\d+> | <\d+\} | \[\d+\}(?=.*\{\d+\]) | \{\d+\] | \{\\[a-z][^{}\s]*\}
     | \[[biu]\](?=\p{Lu})
     | \[(?i:img)\b[^\[\]]*\][^\[\]]*(?=\[/)
