@@ -8,7 +8,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 .PHONY: study report slurm conda test lint lock
 
 study: .venv/installed
-	$(BIN)/snakemake --cores $(CORES)
+	@$(BIN)/snakemake --cores $(CORES) --logger pivotlex
 
 report: study
 	$(BIN)/snakemake --report results/report.html

@@ -168,9 +168,7 @@ def test_without_gold_only_the_corpus_tables_are_planned(tmp_path):
     assert names == ["table-3.1-corpora", "table-3.3-tagged-corpora"]
 
 
-def test_a_plot_setting_changes_only_the_figures(tmp_path, monkeypatch):
-    # Planning twice writes the input files twice.
-    monkeypatch.setattr("pivotlex.workflow.steps._stamp", lambda path: [])
+def test_a_plot_setting_changes_only_the_figures(tmp_path):
     before, after = (plan(tmp_path, figures=Figures(dpi=dpi))[0]._steps for dpi in (100, 200))
     assert {rule for rule, key in after if after[rule, key] != before[rule, key]} == {"draw_figure"}
 

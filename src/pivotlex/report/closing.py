@@ -14,6 +14,9 @@ from pivotlex.settings.evaluation import ALL
 
 def closing_lines(record_path: Path) -> Iterator[str]:
     """From the build's record of provenance."""
+    if not record_path.exists():  # A profile can make Snakemake stop early.
+        yield f"The run ended before all results were made in {record_path.parents[1]}"
+        return
     record, folder = json.loads(record_path.read_bytes()), record_path.parents[1]
     results = [folder / name for name in record["results"]]
     for direction in dict.fromkeys(record["settings"]["directions"]):
