@@ -49,7 +49,7 @@ def _train_epoch(
     random: np.random.Generator,
 ) -> None:
     (words, offsets), (part_rows, part_offsets) = text, parts
-    step = np.empty(inputs.shape[1], np.float32)
+    contexts, products = np.empty(1 + negatives, np.int64), np.empty(1 + negatives, np.float32)
     for line, rate in enumerate(rates):
         start, end = offsets[line], offsets[line + 1]
         for here in range(start, end):
@@ -57,15 +57,11 @@ def _train_epoch(
             before = _mean(inputs, rows)
             vector, reach = before.copy(), 1 + int(random.random() * window)
             for there in range(max(start, here - reach), min(end, here + reach + 1)):
-                if there == here:
-                    continue
-                step[:] = 0
-                _descend(vector, outputs, words[there], 1, rate, step)
-                for _ in range(negatives):
-                    other = noise[int(random.random() * len(noise))]
-                    if other != words[there]:
-                        _descend(vector, outputs, other, 0, rate, step)
-                vector += step
+                if there != here:
+                    contexts[0] = words[there]
+                    for sample in range(1, len(contexts)):
+                        contexts[sample] = noise[int(random.random() * len(noise))]
+                    _descend(vector, outputs, contexts, rate, products)
             vector -= before
             for row in rows:
                 for axis in range(len(vector)):
@@ -74,17 +70,22 @@ def _train_epoch(
 
 # A dot product becomes vector instructions only if its sum may be regrouped.
 @numba.njit(fastmath={"reassoc", "contract"}, error_model="numpy")  # type: ignore[untyped-decorator]
-def _descend(
-    vector: Array, outputs: Array, context: int, label: int, rate: float, step: Array
-) -> None:
-    """One step of logistic regression: moves the context, and adds the word's move to `step`."""
-    product = np.float32(0)
-    for axis in range(len(vector)):
-        product += vector[axis] * outputs[context, axis]
-    gradient = np.float32(rate * (label - 1 / (1 + np.exp(-product))))
-    for axis in range(len(vector)):
-        step[axis] += gradient * outputs[context, axis]
-        outputs[context, axis] += gradient * vector[axis]
+def _descend(vector: Array, outputs: Array, contexts: Array, rate: float, products: Array) -> None:
+    """One step of logistic regression: towards the first context and away from the others."""
+    # All products come first, so that their rows are fetched from memory side by side.
+    for sample, context in enumerate(contexts):
+        product = np.float32(0)
+        for axis in range(len(vector)):
+            product += vector[axis] * outputs[context, axis]
+        products[sample] = product
+    for sample, context in enumerate(contexts):
+        if sample and context == contexts[0]:
+            continue
+        gradient = np.float32(rate * ((sample == 0) - 1 / (1 + np.exp(-products[sample]))))
+        for axis in range(len(vector)):
+            own, other = vector[axis], outputs[context, axis]
+            vector[axis] = own + gradient * other
+            outputs[context, axis] = other + gradient * own
 
 
 @kernel
