@@ -62,3 +62,12 @@ def test_a_lexicon_without_scores_has_no_yield(tmp_path, capsys):
 def test_an_unknown_split_is_refused(files):
     with pytest.raises(InputError, match="no split named 'tset'"):
         evaluate(files[1], files[0], split=["tset"])
+
+
+def test_every_gold_list_is_used(files, tmp_path, capsys):
+    gold, lexicon, _ = files
+    more = tmp_path / "more.csv"
+    more.write_text("Source;Band;Translations\n마음;high;âme\n불;low;feu\n", "utf-8-sig")
+    evaluate(lexicon, [gold, more], as_json=True)
+    bands = json.loads(capsys.readouterr().out)["lexicons"][0]["bands"]
+    assert (bands["all"]["n"], bands["high"]["acc@1"]) == (6, 100)

@@ -232,3 +232,13 @@ def test_tagged_tokens_point_into_the_cleaned_text(clean, moses, tmp_path):
         (11, ".", ".", "PUNCT", ""),
     ]
     assert untagged["tokens_fr"] is None
+
+
+@pytest.mark.parametrize("header", ["ko\ten\n", ""])
+def test_ragged_rows_are_dropped_and_counted(header, clean, tmp_path):
+    ragged = ["하나:\t문을 연다\tOne: open the door", "앉는다.", "쉰다.\tSit down.", "Rest."]
+    lines = [*map("\t".join, GOOD[:2]), *ragged, *map("\t".join, GOOD[2:])]
+    (tmp_path / "ko-en.tsv").write_text(header + "\n".join(lines), "utf-8")
+    result = clean(tmp_path / "ko-en.tsv")
+    assert (result.pairs(), result.dropped) == (set(GOOD), {"ragged": 4})
+    assert "4 ragged" in result.report["warnings"][0]

@@ -45,7 +45,10 @@ def judged(tmp_path, *sheets: str, encoding="utf-8", directions=("ko-fr",)):
         unicodedata.normalize("NFD", HEADER + ROWS),
         HEADER + ROWS.replace(",,x,", ",no,,"),
         HEADER + ROWS.replace("toit,,", "toit,FALSE,FALSE"),
-        HEADER + ROWS.replace("poire,x", "poire,O"),
+        HEADER + ROWS.replace("poire,x", "poire,yes"),
+        HEADER + ROWS.replace("poire,x,,", "poire,x,-,-"),
+        HEADER.replace("reject", "Rejected?") + ROWS,
+        HEADER + ROWS + "\ufeffsource,target,reject,accept,correction,direction\n배,poire,,x,,\n",
         *(HEADER + ROWS.replace(",x,", f",{mark},") for mark in ("Yes ", "O", "✔️", "1", "TRUE")),
     ],
 )

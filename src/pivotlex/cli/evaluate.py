@@ -10,7 +10,8 @@ import typer
 def evaluate(
     lexicon: Annotated[Path, typer.Argument(help="A lexicon from any tool, or a marked sample.")],
     gold: Annotated[
-        Path | None, typer.Option(help="A dictionary or query file with the right answers.")
+        list[Path] | None,
+        typer.Option(help="A dictionary or query file with the right answers; may be repeated."),
     ] = None,
     other: Annotated[
         Path | None, typer.Argument(help="A second lexicon, to compare with a paired test.")
@@ -25,7 +26,7 @@ def evaluate(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of tables.")] = False,
 ) -> None:
     """Score a lexicon against a gold list, compare two lexicons, or score a marked sample."""
-    if gold is None:
+    if not gold:
         if other or split or lexicon.parent.parent.name == "lexicons":
             raise typer.BadParameter("only a marked sample is scored without --gold")
         typer.echo(_sample_report(lexicon, as_json))

@@ -125,6 +125,11 @@ def _read(source: CorpusSource, languages: Pair, cleaning: Cleaning) -> _Reading
     lost = reading.dropped.total()
     if lost == reading.read:
         raise InputError(_nothing_left([source], languages, reading.dropped))
+    if ragged := reading.dropped["ragged"]:
+        reading.warnings.append(
+            f"{source.address}: {ragged} ragged row(s) were dropped, as they have too many or too "
+            "few cells. Look for a tab or a line break inside a cell"
+        )
     if 2 * lost > reading.read:
         reading.warnings.append(
             f"{source.address}: most of its {reading.read} {'-'.join(languages)} pairs were "

@@ -15,6 +15,7 @@ from pivotlex.formats.text import GAP, POSSIBLY_UNTIDY, tidy
 from pivotlex.settings.corpora import Cleaning
 
 REASONS = (
+    "ragged",
     "empty",
     "overlong",
     "untranslated",
@@ -109,6 +110,7 @@ def drop_unusable(
     """The rules that judge each pair alone. A pair counts under the first that it fails."""
     sides = [table[code] for code in block.locales]
     tests = {
+        "ragged": [pa.chunked_array([pc.invert(block.is_ragged)])] if block.is_ragged else [],
         "empty": [pc.match_substring_regex(side, r"\pL") for side in sides],
         "overlong": [pc.less_equal(pc.utf8_length(s), cleaning.max_characters) for s in sides],
         "untranslated": [pc.not_equal(*map(pc.ascii_lower, sides))],

@@ -31,6 +31,7 @@ class Block(NamedTuple):
     tokens: dict[str, list[list[Token]]]
     contexts: list[str] | None = None
     documents: list[str] | None = None
+    is_ragged: list[bool] | None = None
 
 
 @dataclass(frozen=True)
@@ -89,13 +90,15 @@ class UnitFiles:
             rows = defaultdict(list)
             for unit in batch:
                 for (locale, text), (other_locale, other_text) in unit.pairs(languages):
-                    rows[locale, other_locale].append((text, other_text, *unit[1:3]))
+                    rows[locale, other_locale].append(
+                        (text, other_text, unit.context, unit.document, unit.is_ragged)
+                    )
             for locales, found in rows.items():
                 if all(is_wanted(locale, self.source) for locale in locales):
-                    *texts, contexts, documents = map(list, zip(*found, strict=True))
+                    *texts, contexts, documents, is_ragged = map(list, zip(*found, strict=True))
                     by_language = dict(zip(languages, locales, strict=True))
                     columns = dict(zip(languages, texts, strict=True))
-                    yield Block(by_language, columns, {}, contexts, documents)
+                    yield Block(by_language, columns, {}, contexts, documents, is_ragged)
 
 
 @dataclass

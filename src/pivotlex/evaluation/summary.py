@@ -8,7 +8,7 @@ import pandas as pd
 
 from pivotlex.errors import InputError
 from pivotlex.evaluation.comparison import compare
-from pivotlex.evaluation.gold import read_gold
+from pivotlex.evaluation.gold import merge_gold, read_gold
 from pivotlex.evaluation.outcomes import judge
 from pivotlex.evaluation.scores import score_table
 from pivotlex.lexicon.reading import read_lexicon
@@ -26,18 +26,20 @@ SHOWN = TESTED | {"yield": ("yield", 1), "coverage": ("coverage", 1)}
 
 
 def summarise(
-    gold: Path,
+    gold: Path | Sequence[Path],
     lexicons: Sequence[Path],
     splits: Sequence[str] = (),
     direction: Direction | None = None,
 ) -> dict[str, Any]:
     """Each lexicon's scores by band and, for two lexicons, the second's lead over the first."""
     settings = Evaluation()
-    queries = read_gold(
-        DictionarySource.model_validate({"path": gold, "splits": splits}), direction
-    )
-    if queries.empty:
-        raise InputError(f"{gold} holds no queries")
+    parts = []
+    for path in [gold] if isinstance(gold, Path) else dict.fromkeys(gold):
+        source = DictionarySource.model_validate({"path": path, "splits": splits})
+        parts.append(read_gold(source, direction))
+        if parts[-1].empty:
+            raise InputError(f"{path} holds no queries")
+    queries = merge_gold(parts)
     outcomes = [judge(read_lexicon(path, direction), queries, settings.depth) for path in lexicons]
     summary: dict[str, Any] = {
         "lexicons": [

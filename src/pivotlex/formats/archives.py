@@ -103,7 +103,7 @@ class _Unpacker:
         self.size = 0
 
     def expand(self, file: InputFile, depth: int = 0) -> Iterator[InputFile]:
-        members = _members(file) if depth == 0 or file.suffix in _ARCHIVE_SUFFIXES else None
+        members = archive_members(file) if depth == 0 or file.suffix in _ARCHIVE_SUFFIXES else None
         if members is None:
             yield file
             return
@@ -131,7 +131,7 @@ class _Unpacker:
         return InputFile(f"{archive.name}/{name}", path, archive.source)
 
 
-def _members(file: InputFile) -> Members | None:
+def archive_members(file: InputFile) -> Members | None:
     """None for what is no archive. Downloads often have no suffix, so the bytes decide."""
     head = file.head(262)
     if head.startswith(b"PK\x03\x04"):

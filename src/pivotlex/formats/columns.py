@@ -1,171 +1,264 @@
 """Which column of a table holds which language."""
 
-from dataclasses import dataclass, field
-
-import regex
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
 
 from pivotlex.errors import InputError
+from pivotlex.formats.content import are_labels, column, familiarity, in_script, is_text
 from pivotlex.formats.files import InputFile, plain_name
-from pivotlex.formats.locales import (
-    Locale,
-    letter_pattern,
-    locales_in_name,
-    named_locale,
-    usual_locale,
-)
-from pivotlex.formats.rows import Row
-from pivotlex.formats.text import tidy
+from pivotlex.formats.header import ROLES, Header, find_header, heading_of, role_of
+from pivotlex.formats.locales import Locale, locales_in_name, named_locale, usual_locale
+from pivotlex.formats.rows import Row, Sheet
 
 # Stand for a word list's two languages where nothing names them and it does not matter.
 UNNAMED = ("source", "target")
-_HEADER_DEPTH = 12
-_ROLES = (
-    ("source", "src", "source text", "source term", "original", "term", "word", "원문"),
-    ("target", "tgt", "trg", "target text", "target term", "translation", "translations", "번역문"),
-)
-# As headings, these more often number the rows than mean Indonesian and Norwegian.
-_NUMBERING = ("id", "no")
-_WORDS = regex.compile(r"\p{L}")
-_IDENTIFIER = regex.compile(r"[!-~]*[0-9_][!-~]*")
+# As headings, these are more often no language than Indonesian, Norwegian, Ndebele and Catalan.
+_DOUBTFUL = ("id", "no", "nr", "cat")
+_ENGLISH = usual_locale("en")
+# In Zipf units. Between two languages, the words of real dictionaries differ by 2 to 3.
+_UNFAMILIAR, _FAMILIAR, _SLIGHT_LEAD, _CLEAR_LEAD = 1.5, 3, 0.5, 1
+_LEAST_IN_SCRIPT = 0.3
 _HOW_TO_NAME = "add a header row such as `ko`, `en`, or set its `columns`, as in {ko: 1, en: 2}"
+
+Columns = dict[int, Locale]
 
 
 class UnknownColumnsError(InputError):
-    pass
+    def __init__(self, sheet: Sheet, problem: str) -> None:
+        super().__init__(f"{sheet.name}, line {sheet.top[0].number}: {problem}")
 
 
-@dataclass(frozen=True)
-class Layout:
-    locales: dict[int, Locale]
-    header: Row | None = None
-    headings: list[str] = field(default_factory=list)
-    """Tidy and in lower case."""
+class Layout(NamedTuple):
+    locales: Columns
+    header: Header | None = None
 
 
 def find_layout(
-    file: InputFile, name: str, top: list[Row], direction: tuple[str, ...] = ()
+    file: InputFile, sheet: Sheet, direction: tuple[str, ...], earlier: Layout | None
 ) -> Layout:
-    """Goes by the setting `columns`, else the header, else the order of the known languages.
+    """Goes by the setting `columns`, else the header, else the known languages and the cells.
 
-    A dictionary comes with the `direction` that it is read for.
+    A dictionary comes with the `direction` that it is read for. A worksheet without a header may
+    continue an `earlier` one.
     """
     source = file.source
-    if source.columns:
-        return _set_layout(file, name, top)
-    known = (
-        tuple(map(usual_locale, source.languages))
-        or locales_in_name(plain_name(file.name))
-        or tuple(map(usual_locale, direction))
-    )
+    stated = tuple(map(usual_locale, source.languages)) or locales_in_name(plain_name(file.name))
+    known = stated or tuple(map(usual_locale, direction))
     expected = (*(locale.language for locale in known), *direction)
-    is_first, is_open = True, set(expected) <= set(UNNAMED)
-    for row in top[:_HEADER_DEPTH]:
-        named = _named_columns(row, expected)
-        languages = {locale.language for locale in named.values()}
-        # Further down, two short words of a word list may happen to be language codes.
-        if len(languages) > 1 and (is_first or is_open or languages & set(expected)):
-            return Layout(named, row, _headings(row))
-        headings = _headings(row)
-        roles = [headings.index(n) for names in _ROLES for n in names if n in headings]
-        if all(set(names) & set(headings) for names in _ROLES):
-            body = top[top.index(row) + 1 :]
-            return Layout(_in_order(name, [roles[0], roles[-1]], known, body), row, headings)
-        is_first &= sum(map(bool, headings)) < 2
-    columns = _text_columns(top)
-    if direction:
-        columns = columns[: len(known)]  # A word list's other columns are remarks.
-    return Layout(_in_order(name, columns, known, top))
+    if source.columns:
+        locales, header = _set_layout(file, sheet)
+    else:
+        header = find_header(sheet, lambda row: _is_header(sheet, row, known, expected))
+        locales = _named_columns(sheet, header, expected) if header else {}
+    if not header and role_of(sheet.title) == "remark":
+        raise UnknownColumnsError(sheet, f"it seems to hold notes. If not, {_HOW_TO_NAME}")
+    rows = sheet.top[header.place + 1 :] if header else sheet.top
+    is_named = len({locale.language for locale in locales.values()}) > 1
+    if is_named and not source.locales:
+        locales = _without_romanisations(locales, rows)
+    elif earlier and not header and not is_named:
+        known = tuple(earlier.locales.values())
+        if all(is_text(column(rows, index)) for index in earlier.locales):
+            locales = _in_order(list(earlier.locales), known, rows, by_words=True)
+    if len({locale.language for locale in locales.values()}) < 2 and rows:
+        columns = _text_columns(rows, header, locales)
+        locales = _assign(sheet, rows, columns, known, locales, direction, by_words=not stated)
+    # The text of a corpus is checked when it is cleaned, by a rule that can be turned off.
+    is_guessed = not is_named and bool((sheet.title and not header) or (direction and not stated))
+    for index, locale in locales.items():
+        if is_guessed or (locale.language in direction and not source.columns):
+            _check(sheet, index, locale, column(rows, index), by_words=is_guessed)
+    return Layout(locales, header)
 
 
-def _headings(row: Row) -> list[str]:
-    return [tidy(cell).casefold() for cell in row.cells]
-
-
-def _named_columns(row: Row, expected: tuple[str, ...]) -> dict[int, Locale]:
-    named = {
-        index: locale
-        for index, cell in enumerate(row.cells)
-        if (locale := named_locale(tidy(cell).lstrip("# "), expected))
-    }
-    headings = _headings(row)
-    sure = {
-        index: locale
-        for index, locale in named.items()
-        if headings[index] not in _NUMBERING or locale.language in expected
-    }
-    return sure if len(sure) > 1 or len(headings) > 2 else named
-
-
-def _set_layout(file: InputFile, name: str, top: list[Row]) -> Layout:
+def _set_layout(file: InputFile, sheet: Sheet) -> Layout:
     columns = file.source.columns
-    wanted = {tidy(column).casefold() for column in columns.values() if isinstance(column, str)}
-    header = next(
-        (
-            row
-            for row in top[:_HEADER_DEPTH]
-            if (wanted <= set(_headings(row)) if wanted else len(_named_columns(row, ())) > 1)
+    wanted = {heading_of(name) for name in columns.values() if isinstance(name, str)}
+    known = tuple(map(usual_locale, sorted(columns, key=lambda code: str(columns[code]))))
+    header = find_header(
+        sheet,
+        lambda row: (
+            wanted <= set(row.headings) if wanted else _is_header(sheet, row, known, (*columns,))
         ),
-        None,
     )
     if wanted and header is None:
         raise UnknownColumnsError(
-            f"{name}, line {top[0].number}: no header row has all of {sorted(wanted)}; "
-            f"this row has {top[0].cells}. Correct its `columns`"
+            sheet,
+            f"no header row has all of {sorted(wanted)}; this row has {sheet.top[0].cells}. "
+            "Correct its `columns`",
         )
-    headings = _headings(header) if header else []
-    locales = {
-        column - 1 if isinstance(column, int) else headings.index(tidy(column).casefold()): (
-            usual_locale(code)
-        )
-        for code, column in columns.items()
+    headings = header.headings if header else []
+    places = (
+        n - 1 if isinstance(n, int) else headings.index(heading_of(n)) for n in columns.values()
+    )
+    return Layout(dict(zip(places, map(usual_locale, columns), strict=True)), header)
+
+
+def _is_header(
+    sheet: Sheet, row: Header, known: Sequence[Locale], expected: tuple[str, ...]
+) -> bool:
+    named, below = _named_columns(sheet, row, expected), sheet.top[row.place + 1 :]
+    languages = {locale.language for locale in named.values()}
+    roles = set(map(role_of, row.headings)) - {""}
+    if len(languages & set(expected)) > 1:
+        return True
+    above, here = sheet.top[max(row.place - 1, 0)], sheet.top[row.place]
+    is_first = above.number + 1 != here.number or sum(is_text([c]) for c in above.cells) < 2
+    if len(languages) > 1:
+        # Two short words of a word list, such as `in` and `en`, may happen to be language codes.
+        rival = dict(zip(named, known, strict=False))
+        if not rival.keys() or set(expected) <= set(UNNAMED):
+            return is_first or all(_lead({i: named[i]}, {i: _ENGLISH}, below) >= 0 for i in named)
+        lead = _lead(named, rival, below)
+        return lead > _SLIGHT_LEAD or (is_first and lead > -_SLIGHT_LEAD)
+    if roles >= set(ROLES):
+        return True
+    # A pair of a word list may be two headings too, but then they mean the same.
+    names = {locale.language for i, locale in named.items() if len(row.headings[i]) > 3}
+    is_foreign = any(
+        in_script(locale, [row.headings[i]]) < 0.5 < in_script(locale, column(below, i))
+        for i, locale in named.items()
+    )
+    return is_first and (len(roles | names | (languages & set(expected))) > 1 or is_foreign)
+
+
+def _named_columns(sheet: Sheet, header: Header, expected: tuple[str, ...]) -> Columns:
+    headings, below = header.headings, sheet.top[header.place + 1 :]
+    named = {
+        index: locale
+        for index, heading in enumerate(headings)
+        if role_of(heading) != "remark" and (locale := named_locale(heading, expected))
     }
-    return Layout(locales, header, headings)
+    for index in [index for index in named if headings[index] in _DOUBTFUL]:
+        cells = column(below, index)
+        is_needed = named[index].language in expected or len(headings) == 2
+        is_likely = is_needed or (headings[index] == "cat" and not are_labels(cells, len(below)))
+        if cells and not (is_likely and is_text(cells)):
+            del named[index]
+    return named
 
 
-def _column(rows: list[Row], index: int) -> list[str]:
-    return [cell for row in rows for cell in map(tidy, row.cells[index : index + 1]) if cell]
+def _without_romanisations(locales: Columns, rows: list[Row]) -> Columns:
+    """Of one language's columns, those in its script, if any is."""
+    own = {
+        index: locale.language
+        for index, locale in locales.items()
+        if in_script(usual_locale(locale.language), column(rows, index)) >= _LEAST_IN_SCRIPT
+    }
+    return {i: of for i, of in locales.items() if i in own or of.language not in own.values()}
 
 
-def _text_columns(rows: list[Row]) -> list[int]:
-    """Leaves out numbers and identifiers, and if need be sparse remarks and repeated labels."""
-    cells = {index: _column(rows, index) for index in range(max(len(row.cells) for row in rows))}
-    worded = [
-        index
-        for index, column in cells.items()
-        if 2 * sum(bool(_WORDS.search(c)) and not _IDENTIFIER.fullmatch(c) for c in column)
-        > len(column)
-    ]
-    varied = [index for index in worded if len(set(cells[index])) > max(1, len(rows) // 10)]
-    return varied if len(varied) > 1 else worded
+def _text_columns(rows: list[Row], header: Header | None, named: Columns) -> list[int]:
+    """The columns that may hold a language, a source's before a target's."""
+    headings = header.headings if header else []
+    by_role = [[headings.index(n) for n in of.split("|") if n in headings] for of in ROLES.values()]
+    if len(chosen := [found[0] for found in by_role if found]) > 1 - len(named):
+        return chosen if len(chosen) > 1 else sorted([*named, *chosen])
+    remarks = [index for index, heading in enumerate(headings) if role_of(heading) == "remark"]
+    cells = {index: column(rows, index) for index in range(max(len(row.cells) for row in rows))}
+    worded = [index for index in cells if is_text(cells[index]) and index not in remarks]
+    varied = [index for index in worded if not are_labels(cells[index], len(rows))]
+    usual = [index for index in varied if 2 * len(cells[index]) > len(rows)]
+    return next((found for found in (usual, varied) if len(found) > 1), worded)
 
 
-def _in_order(
-    name: str, columns: list[int], known: tuple[Locale, ...], rows: list[Row]
-) -> dict[int, Locale]:
-    place = f"{name}, line {rows[0].number}" if rows else name
+def _assign(
+    sheet: Sheet,
+    rows: list[Row],
+    columns: list[int],
+    known: Sequence[Locale],
+    named: Columns,
+    direction: tuple[str, ...],
+    *,
+    by_words: bool,
+) -> Columns:
+    """Gives the known languages the columns that the header has not `named`."""
     if len(columns) < 2:
         raise UnknownColumnsError(
-            f"{place}: there are no two columns of text. Separate them with tabs, "
-            "or set its `delimiter`"
+            sheet,
+            "there are no two columns of text, apart from numbers and remarks. Separate them with "
+            f"tabs or set its `delimiter`, and {_HOW_TO_NAME}",
         )
     if not known:
         raise UnknownColumnsError(
-            f"{place}: nothing says which languages the columns are in. "
-            f"Name the file as in ko-en.tsv, {_HOW_TO_NAME}"
+            sheet,
+            "nothing says which languages the columns are in. "
+            f"Name the file as in ko-en.tsv, {_HOW_TO_NAME}",
         )
-    if len(columns) != len(known):
+    named = {} if tuple(locale.language for locale in known) == UNNAMED else named
+    missing = [of for of in known if of.language not in {n.language for n in named.values()}]
+    free = [index for index in columns if index not in named]
+    if direction and len(free) > len(missing):  # A word list's other columns are remarks.
+        free = _best_columns(free, missing, rows) or free
+    if len(free) != len(missing) or len(named) + len(missing) > len(known):
         raise UnknownColumnsError(
-            f"{place}: there are {len(columns)} columns of text for {len(known)} languages; "
-            f"{_HOW_TO_NAME}"
+            sheet,
+            f"there are {len(columns)} columns of text for {len(known)} languages, and it is not "
+            f"clear which are {' and '.join(of.language for of in missing)}; {_HOW_TO_NAME}",
         )
+    return named | _in_order(free, missing, rows, by_words=by_words)
 
-    def fit(locales: tuple[Locale, ...]) -> int:
-        return sum(
-            bool(regex.search(letter_pattern(locale), cell))
-            for index, locale in zip(columns, locales, strict=True)
-            for cell in _column(rows, index)
+
+def _best_columns(columns: list[int], locales: list[Locale], rows: list[Row]) -> list[int]:
+    """Each language's first column, unless its words are clearly not the language's."""
+    cells, chosen = {index: column(rows, index) for index in columns}, []
+    for locale in locales:
+        fitting = [
+            i
+            for i in columns
+            if i not in chosen and in_script(locale, cells[i]) >= _LEAST_IN_SCRIPT
+        ]
+        if not fitting:
+            return []
+        first = fitting[0]
+        scores = {i: familiarity(locale, cells[i]) for i in fitting} if fitting[1:] else {first: 9}
+        best = max(scores, key=scores.__getitem__)
+        spaces = {i: fmean(cell.count(" ") for cell in cells[i]) for i in fitting}
+        is_prose = any(spaces[first] > spaces[i] + 2 and scores[i] >= _FAMILIAR for i in fitting)
+        # Beside another script, unknown words in Latin letters may be its romanisation.
+        is_doubtful = locale.script == "Latn" and any(
+            in_script(locale, texts) < _LEAST_IN_SCRIPT for texts in cells.values()
         )
+        if scores[first] < _UNFAMILIAR and scores[best] >= _FAMILIAR:
+            first = best
+        elif (
+            scores[best] > scores[first] + _SLIGHT_LEAD
+            or (is_doubtful and scores[first] < _UNFAMILIAR)
+            or (is_prose and len(fitting) > len(locales) - len(chosen))
+        ):
+            return []
+        chosen.append(first)
+    return sorted(chosen)
 
-    # Where the scripts differ, they show which way round the columns are.
-    is_reversed = fit(known[::-1]) > 1.2 * fit(known)
-    return dict(zip(columns, known[::-1] if is_reversed else known, strict=True))
+
+def _in_order(
+    columns: list[int], known: Sequence[Locale], rows: list[Row], *, by_words: bool
+) -> Columns:
+    """The scripts, or else the words, may show that the columns are the other way round."""
+    straight, swapped = (dict(zip(columns, known[::step], strict=True)) for step in (1, -1))
+    fit, swapped_fit = (
+        sum(in_script(locale, column(rows, index)) for index, locale in each.items())
+        for each in (straight, swapped)
+    )
+    if by_words and fit == swapped_fit and len(rows) > 1:
+        return swapped if _lead(swapped, straight, rows) > _CLEAR_LEAD else straight
+    return swapped if swapped_fit > 1.2 * fit else straight
+
+
+def _lead(one: Columns, other: Columns, rows: list[Row]) -> float:
+    """How much more familiar the columns' words are in the languages of `one`."""
+    cells = {index: column(rows, index) for index in other}
+    return fmean(familiarity(one[i], cells[i]) - familiarity(other[i], cells[i]) for i in other)
+
+
+def _check(sheet: Sheet, index: int, locale: Locale, cells: list[str], *, by_words: bool) -> None:
+    is_other = bool(cells) and in_script(locale, cells) < _LEAST_IN_SCRIPT
+    if by_words and locale.script == "Latn" and len(cells) > 1:
+        is_other |= 0 < familiarity(locale, cells) < familiarity(_ENGLISH, cells) - _CLEAR_LEAD
+    if is_other:
+        raise UnknownColumnsError(
+            sheet,
+            f"column {index + 1} ({', '.join(cells[:3])}) does not seem to be {locale.language}. "
+            f"If it is, {_HOW_TO_NAME}",
+        )

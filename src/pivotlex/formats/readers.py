@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator
 
+from pivotlex.formats.archives import archive_members
 from pivotlex.formats.files import InputFile, plain_name
 from pivotlex.formats.lmf import read_lmf
 from pivotlex.formats.locales import locales_in_name
-from pivotlex.formats.rows import WORKBOOK_SUFFIXES
+from pivotlex.formats.rows import WORKBOOK_SUFFIXES, Sheet, read_sheets
 from pivotlex.formats.tables import read_table
 from pivotlex.formats.tbx import read_tbx
 from pivotlex.formats.tmx import read_tmx
@@ -41,3 +42,10 @@ def reader_for(file: InputFile, *, is_alone: bool) -> Reader | None:
         return _BY_ROOT.get(root)
     is_named_text = file.suffix == ".txt" and locales_in_name(plain_name(file.name))
     return read_table if is_alone or is_named_text else None
+
+
+def table_sheets(file: InputFile) -> Iterator[Sheet]:
+    """A word list's sheets; none for a folder, an archive or another format."""
+    is_single = file.path.is_file() and archive_members(file) is None
+    if is_single and reader_for(file, is_alone=True) is read_table:
+        yield from read_sheets(file, allow_spaces=True)

@@ -1,20 +1,21 @@
 """The rows of delimited text and of workbooks."""
 
+import csv
 import re
 import warnings
 import zipfile
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cache
-from itertools import chain, islice
+from itertools import chain, islice, tee
 from typing import NamedTuple
 
 from pivotlex.errors import InputError
 from pivotlex.formats.files import InputFile
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
-_SAMPLE_LINES = 200
+_TOP_ROWS = 200
 _LONGEST_CELL_LINES = 100
+_WORD = re.compile(r"[^ \t\r]+")
 _EXCEL_ESCAPE = re.compile("_x(00[01][0-9A-F])_")
 
 
@@ -25,21 +26,31 @@ class Row(NamedTuple):
 
 class Sheet(NamedTuple):
     name: str
-    rows: Iterator[Row]
-    """Without the empty ones."""
+    top: list[Row]
+    """The first rows, which show the layout. Empty rows are left out, here and in `rest`."""
+    rest: Iterator[Row]
     delimiter: str = ""
+    title: str = ""
+    """A worksheet's own name, if its workbook has others."""
 
 
 def read_sheets(file: InputFile, *, allow_spaces: bool = False) -> Iterator[Sheet]:
+    """Those that are not empty."""
     if file.suffix in WORKBOOK_SUFFIXES:
         yield from _workbook_sheets(file)
         return
     lines = file.lines()
-    sample = list(islice(lines, _SAMPLE_LINES))
+    sample = list(islice(lines, _TOP_ROWS))
     if len(sample) == 1:  # Excel for Mac ends lines with CR alone.
         sample = sample[0].split("\r")
-    delimiter = file.source.delimiter or _delimiter(sample, file.suffix, allow_spaces)
-    yield Sheet(file.name, _filled(_split(chain(sample, lines), delimiter)), delimiter)
+    delimiter = file.source.delimiter or _delimiter(sample[:_TOP_ROWS], file.suffix, allow_spaces)
+    yield from _sheet(file.name, _split(sample, lines, delimiter), delimiter)
+
+
+def _sheet(name: str, rows: Iterable[Row], delimiter: str = "", title: str = "") -> list[Sheet]:
+    rest = _filled(rows)
+    top = list(islice(rest, _TOP_ROWS))
+    return [Sheet(name, top, rest, delimiter, title)] if top else []
 
 
 def _filled(rows: Iterable[Row]) -> Iterator[Row]:
@@ -50,7 +61,7 @@ def _delimiter(sample: list[str], suffix: str, allow_spaces: bool) -> str:
     """The one that gives the most rows the same number of cells. Tabs never occur in prose."""
 
     def regularity(delimiter: str) -> float:
-        widths = [len(row.cells) for row in _filled(_split(iter(sample), delimiter))]
+        widths = [len(row.cells) for row in _filled(_split(sample, (), delimiter))]
         counts = Counter(width for width in widths if width > 1)
         regular = counts.total() if delimiter == "\t" else max(counts.values(), default=0)
         return regular / max(len(widths), 1)
@@ -63,68 +74,42 @@ def _delimiter(sample: list[str], suffix: str, allow_spaces: bool) -> str:
     return max(shares, key=shares.__getitem__)
 
 
-def _split(lines: Iterator[str], delimiter: str) -> Iterator[Row]:
-    """Like `csv`, except that a quotation mark is text unless it encloses a whole cell.
+def _split(sample: list[str], rest: Iterable[str], delimiter: str) -> Iterator[Row]:
+    """`csv` reads each row that is quoted by its rules. In any other, quotation marks are text.
 
-    `csv` would let a segment that opens a quotation swallow the rows after it.
+    One reader for the whole file would let a segment that opens a quotation swallow later rows.
     """
-    ahead = deque(islice(lines, _LONGEST_CELL_LINES))
-    tabbed = [line for line in ahead if "\t" in line and delimiter == "\t"]
-    plain = [line for line in tabbed if '"' not in line]
-    tab_counts = Counter(line.count("\t") for line in plain or tabbed)
-    usual_tabs = max(sorted(tab_counts), key=tab_counts.__getitem__, default=0)
-    number, is_unquoted = 1, False
-    while ahead:
-        line = ahead.popleft()
-        if delimiter == " " or '"' not in line:
-            cells = line.split(None if delimiter == " " else delimiter)
-        else:
+    tabbed = [line for line in sample if "\t" in line and delimiter == "\t"]
+    counts = Counter(line.count("\t") for line in [t for t in tabbed if '"' not in t] or tabbed)
+    usual_tabs = max(sorted(counts), key=counts.__getitem__, default=0)
+    is_spaced, is_unquoted = delimiter == " ", False
+    lines: Iterator[tuple[int, str]] = enumerate(chain(sample, rest), 1)
+    while numbered := next(lines, None):
+        number, line = numbered
+        cells = _WORD.findall(line) if is_spaced else line.split(delimiter)
+        is_whole_row = 0 < usual_tabs == len(cells) - 1
+        if '"' in line and not is_spaced and not (is_unquoted and is_whole_row):
+            lines, ahead = tee(lines)
+            following = (text for _, text in islice(ahead, _LONGEST_CELL_LINES))
+            quoted = _quoted_row(chain([line], following), delimiter)
             # A tab lies inside a cell only where the row would otherwise be too wide.
-            is_tab_barred = delimiter == "\t" and line.count("\t") <= usual_tabs
-            cells, has_bare_marks = _cells(line, ahead, delimiter, is_tab_barred)
+            is_overrun = is_whole_row and (len(quoted) > len(cells) or "\t" in "".join(quoted))
             # Most TSV is unquoted. Once a file shows that it is, its marks are all text.
-            is_unquoted |= delimiter == "\t" and has_bare_marks
-            is_whole_row = 0 < usual_tabs == line.count("\t")
-            if is_whole_row and (is_unquoted or len(cells) > usual_tabs + 1):
-                cells = line.split("\t")
+            is_unquoted |= not quoted or is_overrun or any('"' in c for c in cells if c in quoted)
+            if quoted and not is_overrun:
+                cells = quoted
+                list(islice(lines, "".join(cells).count("\n")))
         yield Row(number, cells)
-        length = 1 + (sum(cell.count("\n") for cell in cells) if '"' in line else 0)
-        for _ in range(length - 1):
-            ahead.popleft()
-        ahead.extend(islice(lines, length))
-        number += length
 
 
-def _cells(
-    line: str, ahead: Iterable[str], delimiter: str, is_tab_barred: bool
-) -> tuple[list[str], bool]:
-    """The row that starts on this line, and whether it has a mark that encloses no cell."""
-    quoted, unclosed = _quotation_patterns(delimiter, is_tab_barred)
-    cells, start, has_bare_marks = [], 0, False
-    text, line_end = line, len(line)
-    while start <= line_end:
-        if text is line and unclosed.match(line, start):
-            text = "\n".join([line, *ahead])
-        if match := quoted.match(text, start):
-            cell, end = match[1].replace('""', '"'), match.end()
-            line_end = end + len(text[end:].partition("\n")[0])
-        else:
-            cell = text[start:line_end].partition(delimiter)[0]
-            end = start + len(cell)
-            has_bare_marks |= '"' in cell
-        cells.append(cell)
-        start = end + 1 if text.startswith(delimiter, end) else line_end + 1
-    return cells, has_bare_marks
-
-
-@cache
-def _quotation_patterns(delimiter: str, is_tab_barred: bool) -> tuple[re.Pattern[str], ...]:
-    """For a cell in quotation marks, and for one that is still open at the line's end."""
-    inside = '(?:[^"\t]|"")*+' if is_tab_barred else '(?:[^"]|"")*+'
-    return (
-        re.compile(f' *"({inside})" *(?={re.escape(delimiter)}|\r?$)', re.MULTILINE),
-        re.compile(f' *"{inside}\\Z'),
-    )
+def _quoted_row(lines: Iterable[str], delimiter: str) -> list[str]:
+    """Empty if the lines start with no well-formed row."""
+    # Files that were joined have a byte order mark in the middle.
+    plain = (line.replace("\r", " ").strip(" \ufeff") + "\n" for line in lines)
+    try:
+        return next(csv.reader(plain, delimiter=delimiter, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return []
 
 
 def _workbook_sheets(file: InputFile) -> Iterator[Sheet]:
@@ -144,7 +129,8 @@ def _workbook_sheets(file: InputFile) -> Iterator[Sheet]:
             sheet.reset_dimensions()  # Some programs state too small a size.
             values = enumerate(sheet.iter_rows(values_only=True), 1)
             rows = (Row(number, [_cell_text(cell) for cell in cells]) for number, cells in values)
-            yield Sheet(f"{file.name}, sheet '{sheet.title}'", _filled(rows))
+            title = sheet.title if len(book.worksheets) > 1 else ""
+            yield from _sheet(f"{file.name}, sheet '{sheet.title}'", rows, title=title)
 
 
 def _cell_text(value: object) -> str:

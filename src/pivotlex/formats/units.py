@@ -16,6 +16,8 @@ class Unit(NamedTuple):
     context: str = ""
     document: str = ""
     split: str = ""
+    is_ragged: bool = False
+    """Whether it is a table's row with too many or too few cells, which may be out of place."""
 
     def pairs(self, languages: Iterable[str]) -> Iterator[tuple[Text, ...]]:
         return product(*([t for t in self.texts if t[0].language == code] for code in languages))

@@ -7,9 +7,11 @@ from pivotlex.errors import InputError
 from pivotlex.formats.archives import input_files
 from pivotlex.formats.columns import UNNAMED
 from pivotlex.formats.readers import reader_for
+from pivotlex.formats.spreadsheet import unguarded
 from pivotlex.formats.tables import read_table
 from pivotlex.formats.text import tidy
 from pivotlex.formats.units import Unit, is_wanted
+from pivotlex.lexicon.marks import rejected_pairs
 from pivotlex.settings.codes import Direction
 from pivotlex.settings.corpora import DictionarySource
 
@@ -63,8 +65,8 @@ def _pairs(
         for unit in units
         for texts in unit.pairs(languages)
         if all(is_wanted(locale, source) for locale, _ in texts)
-        for word in _words(texts[0][1])
-        for translation in _words(texts[1][1])
+        for word in alternatives(texts[0][1])
+        for translation in alternatives(texts[1][1])
     )
     return list(dict.fromkeys(pairs))
 
@@ -74,7 +76,10 @@ def _units(path: Path, source: DictionarySource, direction: Direction | None) ->
         for file in files:
             reader = reader_for(file, is_alone=len(files) == 1)
             if reader is read_table:
-                yield from read_table(file, direction or UNNAMED)
+                rejected = set(map(frozenset, rejected_pairs(file)))
+                for unit in read_table(file, direction or UNNAMED):
+                    if not rejected or {unguarded(tidy(t)) for _, t in unit.texts} not in rejected:
+                        yield unit
             elif reader:
                 yield from reader(file)
 
@@ -91,5 +96,7 @@ def _of_splits(units: list[Unit], source: DictionarySource) -> list[Unit]:
     return [unit for unit in units if tidy(unit.split) in source.splits]
 
 
-def _words(cell: str) -> list[str]:
-    return [word for word in tidy(cell).split(_ALTERNATIVES) if word]
+def alternatives(cell: str) -> list[str]:
+    """A cell's words. A dash, or a formula's failure, stands for none."""
+    words = unguarded(tidy(cell)).split(_ALTERNATIVES)
+    return [word for word in words if word.strip("-–—") and word != "#N/A"]

@@ -1,35 +1,29 @@
 """Reads a lexicon that any tool wrote."""
 
 import re
-from itertools import islice
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
-from pyarrow import csv
 
 from pivotlex.errors import InputError
 from pivotlex.formats.files import InputFile
-from pivotlex.formats.readers import reader_for
-from pivotlex.formats.rows import read_sheets
-from pivotlex.formats.tables import read_table
+from pivotlex.formats.header import Header, find_header, records
+from pivotlex.formats.readers import table_sheets
+from pivotlex.formats.rows import Sheet
+from pivotlex.formats.spreadsheet import unguarded
 from pivotlex.formats.text import tidy
 from pivotlex.lexicon.dictionary import read_dictionary
+from pivotlex.lexicon.evidence import read_entries
+from pivotlex.lexicon.marks import rejected_pairs
 from pivotlex.lexicon.table import COLUMNS, Lexicon
 from pivotlex.settings.codes import Direction
 from pivotlex.settings.corpora import Source
 
-_TYPES = {"source": pa.string(), "target": pa.string(), "rank": pa.int64(), "score": pa.float64()}
-_NUMBER = re.compile(r"-?\d*\.?\d+(e[-+]?\d+)?", re.IGNORECASE)
-_HEAD_BYTES, _HEADER_DEPTH = 1 << 16, 12
-
-
-class _Layout(NamedTuple):
-    delimiter: str
-    columns: list[str]
-    has_header: bool
+_NUMBER = re.compile(r"[-+]?((\d*[.,]?\d+|\d+\.)(e[-+]?\d+)?|inf)", re.IGNORECASE)
+_HEAD_BYTES = 1 << 16
 
 
 def read_lexicon(path: Path, direction: Direction | None = None) -> Lexicon:
@@ -40,18 +34,15 @@ def read_lexicon(path: Path, direction: Direction | None = None) -> Lexicon:
     """
     if not path.exists():
         raise InputError(f"{path} does not exist")
-    if layout := _recognise(first_line(path)):
-        entries = _read_table(path, layout)
-    elif (saved := _read_saved_again(path)) is not None:
-        entries = saved
-    else:
+    if (entries := _read_table(path)) is None:
         pairs = read_dictionary(path, direction)
         entries = pd.DataFrame(pairs, columns=["source", "target"], dtype=str)
-    if "score" not in entries:
-        entries["score"] = np.nan
-    if "rank" not in entries:
+        entries["rank"] = entries["score"] = np.nan
+    if entries["rank"].isna().any():
         scores = entries.groupby("source", sort=False)["score"]
-        entries["rank"] = scores.rank("first", ascending=False, na_option="bottom").astype(int)
+        by_score = scores.rank("first", ascending=False, na_option="bottom")
+        entries["rank"] = entries["rank"].fillna(by_score)
+    entries = entries.astype({"rank": int, "score": float})
     source_order, _ = pd.factorize(entries["source"], sort=True)
     order = np.lexsort((entries["rank"], source_order))
     return Lexicon(entries[list(COLUMNS)].iloc[order].reset_index(drop=True))
@@ -67,51 +58,41 @@ def first_line(path: Path) -> str:
         return ""
 
 
-def _recognise(line: str) -> _Layout | None:
-    for delimiter in "\t" if "\t" in line else ", ":
-        cells = [cell.strip('" ').lower() for cell in line.split(delimiter)]
-        if {"source", "target"} <= set(cells):
-            return _Layout(delimiter, cells, has_header=True)
-        if len(cells) == 3 and _NUMBER.fullmatch(cells[2]):
-            return _Layout(delimiter, ["source", "target", "score"], has_header=False)
-    return None
-
-
-def _read_table(path: Path, layout: _Layout) -> pd.DataFrame:
-    wanted = [column for column in COLUMNS if column in layout.columns]
-    try:
-        table = csv.read_csv(
-            path,
-            csv.ReadOptions(column_names=layout.columns, skip_rows=int(layout.has_header)),
-            csv.ParseOptions(
-                delimiter=layout.delimiter, quote_char=layout.delimiter == "," and '"'
-            ),
-            csv.ConvertOptions(column_types=_TYPES, include_columns=wanted, null_values=[""]),
-        )
-    except pa.ArrowInvalid as error:
-        raise InputError(f"{path} is no well-formed lexicon: {error}") from None
-    return table.to_pandas()
-
-
-def _read_saved_again(path: Path) -> pd.DataFrame | None:
-    """A lexicon that went through a spreadsheet, with its title rows, semicolons or encoding."""
+def _read_table(path: Path) -> pd.DataFrame | None:
+    if first_line(path).startswith("\t".join(COLUMNS)):
+        # This is much faster, but only suits a lexicon that no spreadsheet has changed.
+        with suppress(InputError):
+            entries = read_entries(path)
+            is_odd = (entries[end].str.fullmatch('".*"|').any() for end in ("source", "target"))
+            if not (any(is_odd) or entries["rank"].isna().any()):
+                return entries
     file = InputFile(str(path), path, Source(path=str(path)))
-    is_table = path.is_file() and reader_for(file, is_alone=True) is read_table
-    for sheet in read_sheets(file) if is_table else ():
-        for row in islice(sheet.rows, _HEADER_DEPTH):
-            names = [tidy(cell).lower() for cell in row.cells]
-            if {"source", "target"} <= set(names) and {"rank", "score"} & set(names):
-                places = {name: names.index(name) for name in COLUMNS if name in names}
-                cells = pd.DataFrame([row.cells for row in sheet.rows], dtype="str")
-                table = cells.reindex(columns=places.values()).set_axis(list(places), axis=1)
-                return _with_numbers(table.fillna("").map(tidy), path)
+    parts = [_entries(sheet, header) for sheet in table_sheets(file) if (header := _header(sheet))]
+    if not parts:
+        return None
+    entries = pd.concat(parts, ignore_index=True)
+    is_rejected = pd.MultiIndex.from_frame(entries[["source", "target"]]).isin(rejected_pairs(file))
+    return entries[~is_rejected].copy()
+
+
+def _header(sheet: Sheet) -> Header | None:
+    if header := find_header(sheet, lambda row: {"source", "target"} <= set(row.headings)):
+        return header
+    # Aligners write no header.
+    first = find_header(sheet, lambda row: sum(map(bool, row.headings)) > 1)
+    if first and len(first.headings) == 3 and _NUMBER.fullmatch(first.headings[2]):
+        return Header(first.place - 1, ["source", "target", "score"])
     return None
 
 
-def _with_numbers(table: pd.DataFrame, path: Path) -> pd.DataFrame:
-    try:
-        for name in {"rank", "score"}.intersection(table):
-            table[name] = pd.to_numeric(table[name].str.replace(",", "."))
-    except ValueError as error:
-        raise InputError(f"{path} is no well-formed lexicon: {error}") from None
-    return table
+def _entries(sheet: Sheet, header: Header) -> pd.DataFrame:
+    rows = []
+    for number, cells in records(sheet, header, COLUMNS):
+        source, target, *numbers = (unguarded(tidy(cell)) for cell in cells)
+        is_cut = numbers[0] and not numbers[1] and "score" in header.headings
+        if is_cut or not all(_NUMBER.fullmatch(text) for text in set(numbers) - {"", "nan"}):
+            raise InputError(f"{sheet.name}, line {number}: its rank or score is no number")
+        values = [float(text.replace(",", ".") or "nan") for text in numbers]
+        if source and target:
+            rows.append((source, target, *values))
+    return pd.DataFrame(rows, columns=COLUMNS).astype({"source": str, "target": str})

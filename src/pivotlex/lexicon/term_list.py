@@ -1,17 +1,15 @@
 """Reads a user's own list of terms to translate."""
 
-from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 from pivotlex.errors import InputError
+from pivotlex.formats.content import column, in_script, is_text
 from pivotlex.formats.files import InputFile
-from pivotlex.formats.locales import named_locale
-from pivotlex.formats.rows import Row, read_sheets
-from pivotlex.formats.text import tidy
+from pivotlex.formats.header import Header, body, find_header, heading_of, role_of
+from pivotlex.formats.locales import named_locale, usual_locale
+from pivotlex.formats.rows import Row, Sheet, read_sheets
 from pivotlex.settings.corpora import Source
-
-_HEADINGS = {"term", "terms", "source", "source term", "headword", "용어", "원문"}
-_HEADER_DEPTH = 12
 
 
 def read_term_list(source: Source, code: str) -> list[str]:
@@ -23,42 +21,44 @@ def read_term_list(source: Source, code: str) -> list[str]:
         raise InputError(f"{path} cannot be read as a term list: save it as text, CSV or XLSX")
     terms: list[str] = []
     for sheet in read_sheets(InputFile(str(path), path, source)):
-        rows = list(sheet.rows)
+        rows = list(chain(sheet.top, sheet.rest))
         is_table = 2 * sum(len(row.cells) > 1 for row in rows) > len(rows)
         if not is_table and sheet.delimiter not in ("", "\t"):  # A term may hold a comma.
             rows = [Row(number, [sheet.delimiter.join(cells)]) for number, cells in rows]
-        terms += map(tidy, _column(sheet.name, rows, source, code))
-    if not any(terms):
+        terms += _terms(sheet._replace(top=rows), source.columns.get(code), code)
+    if not terms:
         raise InputError(f"{path} holds no term: write one a line")
-    return list(dict.fromkeys(filter(None, terms)))
+    return list(dict.fromkeys(terms))
 
 
-def _column(name: str, rows: list[Row], source: Source, code: str) -> Iterator[str]:
-    start, column = _find_column(name, rows, source.columns.get(code), code)
-    return (cell for row in rows[start:] for cell in row.cells[column : column + 1])
+def _terms(sheet: Sheet, chosen: int | str | None, code: str) -> list[str]:
+    cells = [column(sheet.top, i) for i in range(max(len(row.cells) for row in sheet.top))]
+    worded = [index for index, texts in enumerate(cells) if any(map(str.isalpha, "".join(texts)))]
 
-
-def _find_column(
-    name: str, rows: list[Row], chosen: int | str | None, code: str
-) -> tuple[int, int]:
-    """The first row of terms, and their column."""
-    worded = {i for row in rows for i, cell in enumerate(row.cells) if any(map(str.isalpha, cell))}
-    # In a bare list, any line but the first is a term, even the word "source".
-    for start, row in enumerate(rows[: _HEADER_DEPTH if len(worded) > 1 else 1], 1):
-        cells = [tidy(cell).casefold() for cell in row.cells]
+    def headed(row: Header) -> list[int]:
         if isinstance(chosen, str):
-            headed = [i for i, cell in enumerate(cells) if cell == tidy(chosen).casefold()]
-        else:
-            locales = [named_locale(cell, (code,)) for cell in cells]
-            headed = [i for i, found in enumerate(locales) if found and found.language == code]
-            headed += [i for i, cell in enumerate(cells) if cell in _HEADINGS]
-        if headed:
-            return start, chosen - 1 if isinstance(chosen, int) else headed[0]
+            return [i for i, name in enumerate(row.headings) if name == heading_of(chosen)]
+        locales = [named_locale(name, (code,)) for name in row.headings]
+        named = [i for i, found in enumerate(locales) if found and found.language == code]
+        named += [i for i, name in enumerate(row.headings) if role_of(name) == "source"]
+        return [index for index in named if role_of(row.headings[index]) != "remark"]
+
+    # In a bare list, any line but the first is a term, even the word "source".
+    header = find_header(sheet, lambda row: (len(worded) > 1 or not row.place) and headed(row))
+    if not header and role_of(sheet.title) == "remark":
+        return []
+    rows = list(body(sheet, header))
     if isinstance(chosen, int):
-        return 0, chosen - 1
-    if rows and (chosen or len(worded) > 1):
+        return column(rows, chosen - 1)
+    columns = headed(header) if header else worded
+    if len(columns) > 1:
+        texts = [i for i in columns if is_text(column(rows, i))]
+        columns = [
+            i for i in texts if in_script(usual_locale(code), column(rows, i)) > 0.5
+        ] or columns
+    if not header and (chosen or len(columns) > 1):
         raise InputError(
-            f"{name}, line {rows[0].number}: nothing says which column holds the terms. "
+            f"{sheet.name}, line {rows[0].number}: nothing says which column holds the terms. "
             f"Head it `{chosen or 'term'}`, or remove the other columns"
         )
-    return 0, min(worded, default=0)
+    return column(rows, columns[0] if columns else 0)
