@@ -34,6 +34,15 @@ def test_the_review_sheet_has_evidence_and_earlier_marks(indexed, tmp_path):
     assert judgements([read_marks(Source(path=path))]) == [("기차", "mer", False)]
 
 
+@pytest.mark.parametrize("name", ["csv", "xlsx"])
+def test_a_rejection_survives_an_export_even_of_an_older_lexicon(indexed, name):
+    older = "source\ttarget\trank\tscore\treviewed\n기차\tMer\t1\t1\tyes\n기차\ttrain\t2\t0.5\t\n"
+    (indexed / "lexicons/ko-fr/triangulation.tsv").write_text(older, "utf-8")
+    for method in ("ranked", "triangulation"):
+        path = export(indexed, name, method=method).path
+        assert judgements([read_marks(Source(path=path))]) == [("기차", "mer", False)]
+
+
 def test_a_lexicon_without_evidence_goes_into_every_format(indexed):
     lexicon = indexed / "lexicons/ko-fr/triangulation.tsv"
     lexicon.write_text("source\ttarget\trank\tscore\n사과\tnan\t1\t0.01\n", "utf-8")

@@ -11,8 +11,9 @@ from pivotlex.errors import InputError
 from pivotlex.export.domain import MEASURES, Domain
 from pivotlex.formats.text import tidy
 from pivotlex.lexicon.confidence import is_calibrated
-from pivotlex.lexicon.evidence import read_entries
+from pivotlex.lexicon.evidence import entry_keys, read_entries
 from pivotlex.lexicon.judgements import Judgement
+from pivotlex.lexicon.spelling import entry_key
 from pivotlex.lookup.index import Index
 
 Kind = Literal["words", "terms", "listed"]
@@ -77,7 +78,8 @@ def select(
     if method not in lexicons:
         have = ", ".join(sorted(lexicons)) or "none"
         raise InputError(f"{folder} has no {direction} lexicon by {method}: it has {have}")
-    entries = read_entries(lexicons[method], top_k)
+    judged = [(a, b, bool(is_right)) for a, b, is_right in index.rows("SELECT * FROM judged")]
+    entries = _as_judged(read_entries(lexicons[method], top_k), judged)
     entries = entries[(entries["score"] >= min_score) | (entries["reviewed"] != "")]
     if only:
         flag = "is_wanted" if only == "listed" else "is_term"
@@ -102,5 +104,14 @@ def select(
     # A lexicon that was edited by hand may hold characters that XML and DeepL refuse.
     entries = entries.assign(**{end: entries[end].map(tidy) for end in ("source", "target")})
     pairs = list(map(Pair, *(entries[name].tolist() for name in Pair._fields)))
-    judged = [(a, b, bool(is_right)) for a, b, is_right in index.rows("SELECT * FROM judged")]
     return Selection(direction, method, pairs, judged, unmeasured)
+
+
+def _as_judged(entries: pd.DataFrame, judged: Sequence[Judgement]) -> pd.DataFrame:
+    """Another method's lexicon may be older than the review, and must not undo it."""
+    if not judged:
+        return entries
+    verdicts = {(entry_key(a), entry_key(b)): is_right for a, b, is_right in judged}
+    keys = zip(entry_keys(entries["source"]), entry_keys(entries["target"]), strict=True)
+    found = pd.Series([verdicts.get(key) for key in keys], entries.index, object)
+    return entries.assign(reviewed=found.eq(True).map({True: "yes", False: ""}))[found.ne(False)]

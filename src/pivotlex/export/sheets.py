@@ -29,22 +29,22 @@ def write_xlsx(selection: Selection) -> tuple[bytes, int]:
 
 
 def write_csv(selection: Selection) -> tuple[bytes, int]:
-    return csv_bytes(_REVIEW, _rows(selection)), len(selection.pairs)
+    return csv_bytes(_REVIEW, [*_rows(selection), *_earlier_rows(selection)]), len(selection.pairs)
 
 
 def _rows(selection: Selection) -> Iterator[_Cells]:
     for pair in selection.pairs:
-        marks = ("x" if pair.reviewed else "", "", "")
+        marks = ("yes" if pair.reviewed else "", "", "")
         evidence = (getattr(pair, name) for name in _EVIDENCE)
         yield [pair.source, pair.target, *marks, *evidence, selection.direction]
 
 
 def _earlier_rows(selection: Selection) -> Iterator[_Cells]:
-    """The judgements that the first sheet lacks, so that the newest workbook holds them all."""
+    """The judgements that the exported pairs lack, so that the newest export holds them all."""
     shown = {(entry_key(pair.source), entry_key(pair.target)) for pair in selection.pairs}
     for source, target, is_right in selection.judged:
         if (entry_key(source), entry_key(target)) not in shown:
-            marks = ("x", "", "") if is_right else ("", "x", "")
+            marks = ("yes", "", "") if is_right else ("", "yes", "")
             yield [source, target, *marks, *[""] * len(_EVIDENCE), selection.direction]
 
 
