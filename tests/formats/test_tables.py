@@ -82,6 +82,8 @@ def corpus(path):
         ("Korean,RR,Gloss", "ko sound fr"),
         ("단어,품사,뜻", "ko pos fr"),
         ("Word,Example,French", "ko note fr"),
+        ("Word,Meaning,French", "ko en fr"),
+        ("source,target,English", "ko fr en"),
         ("No,Korean,Meaning", "count ko fr"),
         ("Korean,Korean (Latin),French,French (notes)", "ko sound fr note"),
         ("ko,ko-Latn,fr", "ko sound fr"),
@@ -106,6 +108,11 @@ def test_other_columns_are_not_taken_for_a_language(save, header, columns):
 def test_an_unclear_column_is_asked_about(save, header, columns):
     with pytest.raises(InputError, match="add a header row"):
         dictionary(save([header.split(","), *rows(columns)]))
+
+
+def test_without_a_direction_a_possible_romanisation_is_asked_about(save):
+    with pytest.raises(InputError, match="add a header row"):
+        dictionary(save(rows("ko sound fr")), None)
 
 
 def test_the_words_show_which_way_round_a_list_is(save):

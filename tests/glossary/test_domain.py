@@ -23,7 +23,8 @@ from pivotlex.terms.vocabulary import merge_units
 
 def sources(folder, **options):
     done = export(folder, "csv", **options)
-    return list(dict.fromkeys(pd.read_csv(done.path)["source"])), done.unmeasured
+    rows = pd.read_csv(done.path)[: done.pairs]  # Earlier marks follow.
+    return list(dict.fromkeys(rows["source"])), done.unmeasured
 
 
 @pytest.mark.parametrize(

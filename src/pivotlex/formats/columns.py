@@ -153,8 +153,8 @@ def _text_columns(rows: list[Row], header: Header | None, named: Columns) -> lis
     """The columns that may hold a language, a source's before a target's."""
     headings = header.headings if header else []
     by_role = [[headings.index(n) for n in of.split("|") if n in headings] for of in ROLES.values()]
-    if len(chosen := [found[0] for found in by_role if found]) > 1 - len(named):
-        return chosen if len(chosen) > 1 else sorted([*named, *chosen])
+    if len(named) + len(chosen := [found[0] for found in by_role if found]) > 1:
+        return sorted([*named, *chosen]) if len(chosen) < 2 else [*chosen, *named]
     remarks = [index for index, heading in enumerate(headings) if role_of(heading) == "remark"]
     cells = {index: column(rows, index) for index in range(max(len(row.cells) for row in rows))}
     worded = [index for index in cells if is_text(cells[index]) and index not in remarks]
@@ -186,7 +186,10 @@ def _assign(
             "nothing says which languages the columns are in. "
             f"Name the file as in ko-en.tsv, {_HOW_TO_NAME}",
         )
-    named = {} if tuple(locale.language for locale in known) == UNNAMED else named
+    if (codes := tuple(locale.language for locale in known)) == UNNAMED:
+        named = {}
+    elif len(columns) > len(known) and {of.language for of in named.values()}.isdisjoint(codes):
+        columns, named = [index for index in columns if index not in named], {}
     missing = [of for of in known if of.language not in {n.language for n in named.values()}]
     free = [index for index in columns if index not in named]
     if direction and len(free) > len(missing):  # A word list's other columns are remarks.
@@ -202,7 +205,9 @@ def _assign(
 
 def _best_columns(columns: list[int], locales: list[Locale], rows: list[Row]) -> list[int]:
     """Each language's first column, unless its words are clearly not the language's."""
-    cells, chosen = {index: column(rows, index) for index in columns}, []
+    cells = {index: column(rows, index) for index in columns}
+    is_latin = {i: in_script(_ENGLISH, cells[i]) >= _LEAST_IN_SCRIPT for i in columns}
+    chosen: list[int] = []
     for locale in locales:
         fitting = [
             i
@@ -217,9 +222,7 @@ def _best_columns(columns: list[int], locales: list[Locale], rows: list[Row]) ->
         spaces = {i: fmean(cell.count(" ") for cell in cells[i]) for i in fitting}
         is_prose = any(spaces[first] > spaces[i] + 2 and scores[i] >= _FAMILIAR for i in fitting)
         # Beside another script, unknown words in Latin letters may be its romanisation.
-        is_doubtful = locale.script == "Latn" and any(
-            in_script(locale, texts) < _LEAST_IN_SCRIPT for texts in cells.values()
-        )
+        is_doubtful = is_latin[first] and not all(is_latin.values())
         if scores[first] < _UNFAMILIAR and scores[best] >= _FAMILIAR:
             first = best
         elif (
