@@ -1,4 +1,5 @@
 import json
+import shutil
 
 import openpyxl
 import pandas as pd
@@ -41,6 +42,14 @@ def test_a_rejection_survives_an_export_even_of_an_older_lexicon(indexed, name):
     for method in ("ranked", "triangulation"):
         path = export(indexed, name, method=method).path
         assert judgements([read_marks(Source(path=path))]) == [("기차", "mer", False)]
+
+
+def test_an_export_follows_the_stored_marks_as_edited(indexed, tmp_path):
+    folder = shutil.copytree(indexed, tmp_path / "copy")
+    marks = "source,target,accept,reject,direction\n배,poire,,x,ko-fr\n배,navire,yes,,ko-fr\n"
+    (folder / "marks.csv").write_text(marks, "utf-8")
+    rows = read_marks(Source(path=export(folder, "csv").path))
+    assert judgements([rows]) == [("배", "navire", True), ("배", "poire", False)]
 
 
 def test_a_lexicon_without_evidence_goes_into_every_format(indexed):

@@ -12,8 +12,9 @@ from pivotlex.export.domain import MEASURES, Domain
 from pivotlex.formats.text import tidy
 from pivotlex.lexicon.confidence import is_calibrated
 from pivotlex.lexicon.evidence import entry_keys, read_entries
-from pivotlex.lexicon.judgements import Judgement
+from pivotlex.lexicon.judgements import Judgement, judgements
 from pivotlex.lexicon.spelling import entry_key
+from pivotlex.lexicon.stored_review import STORED_REVIEW, stored_rows
 from pivotlex.lookup.index import Index
 
 Kind = Literal["words", "terms", "listed"]
@@ -79,6 +80,8 @@ def select(
         have = ", ".join(sorted(lexicons)) or "none"
         raise InputError(f"{folder} has no {direction} lexicon by {method}: it has {have}")
     judged = [(a, b, bool(is_right)) for a, b, is_right in index.rows("SELECT * FROM judged")]
+    if (folder / STORED_REVIEW).exists():  # The user may have edited it since the build.
+        judged = judgements([stored_rows(folder).get(direction, [])])
     entries = _as_judged(read_entries(lexicons[method], top_k), judged)
     entries = entries[(entries["score"] >= min_score) | (entries["reviewed"] != "")]
     if only:

@@ -41,9 +41,7 @@ def read_sheets(file: InputFile, *, allow_spaces: bool = False) -> Iterator[Shee
         return
     lines = file.lines()
     sample = list(islice(lines, _TOP_ROWS))
-    if len(sample) == 1:  # Excel for Mac ends lines with CR alone.
-        sample = sample[0].split("\r")
-    delimiter = file.source.delimiter or _delimiter(sample[:_TOP_ROWS], file.suffix, allow_spaces)
+    delimiter = file.source.delimiter or _delimiter(sample, file.suffix, allow_spaces)
     yield from _sheet(file.name, _split(sample, lines, delimiter), delimiter)
 
 

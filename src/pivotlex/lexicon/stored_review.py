@@ -24,7 +24,7 @@ Review = dict[str, list[Judgement]]
 
 def read_review(study: Study, output: Path) -> Review:
     """The folder's stored marks, overruled by those of the study's sheets."""
-    sheets = defaultdict(list, {name: [rows] for name, rows in _stored_rows(output).items()})
+    sheets = defaultdict(list, {name: [rows] for name, rows in stored_rows(output).items()})
     directions = [str(direction) for direction in study.directions]
     for source in study.reviewed:
         marked = _by_direction(read_marks(source), directions)
@@ -46,7 +46,7 @@ def read_review(study: Study, output: Path) -> Review:
 def store_review(review: Review, output: Path) -> None:
     """Writes the file if it lacks any of the review."""
     path, header = output / STORED_REVIEW, csv_bytes(_HEADER, [])
-    stored = _stored_rows(output) if path.exists() else {}
+    stored = stored_rows(output) if path.exists() else {}
     if review == {name: judgements([rows]) for name, rows in stored.items()}:
         return
     if path.exists() and _headings(path.read_bytes()) not in (_headings(header), [b""]):
@@ -68,7 +68,7 @@ def _headings(data: bytes) -> list[bytes]:
     return line.replace(b'"', b"").replace(b";", b",").split(b",")
 
 
-def _stored_rows(output: Path) -> dict[str, list[MarkedRow]]:
+def stored_rows(output: Path) -> dict[str, list[MarkedRow]]:
     path = output / STORED_REVIEW
     if not path.exists():
         return _rows_of_version_1(output)
