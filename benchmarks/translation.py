@@ -15,6 +15,7 @@ from threadpoolctl import threadpool_limits
 from pivotlex.settings.corpora import CorpusSource
 from pivotlex.settings.files import read_config
 from pivotlex.settings.translation import Cascade, Glossary
+from pivotlex.translation.enforcement import decide_uses
 from pivotlex.translation.glossary import Terms
 from pivotlex.translation.pairs import read_pairs
 from pivotlex.translation.system import System
@@ -56,11 +57,9 @@ def main():
         direct = [System(parts) for parts in planned.chain("pseudo-corpus")]
         plain = measure("pseudo-corpus", direct, prefix)
         for path in (path for name, path in arguments.glossary if name == str(direction)):
-            terms = Terms.read(Glossary(path=path), direction)
-            spare = Terms.read(Glossary(path=path, enforce_from=2), direction)
-            measure(f"{Path(path).name} for unknown words", direct, prefix, plain, terms=spare)
-            if terms.enforced:
-                measure(f"{Path(path).name} enforced", direct, prefix, plain, terms=terms)
+            for label, least in (("by default", 1), ("all enforced", 0)):
+                terms = Terms.of(decide_uses(Glossary(path=path, enforce_from=least), direct))
+                measure(f"{Path(path).name}, {label}", direct, prefix, plain, terms=terms)
 
 
 if __name__ == "__main__":

@@ -8,13 +8,11 @@ import pytest
 from pivotlex.errors import InputError
 from pivotlex.settings.codes import Direction
 from pivotlex.settings.corpora import Source
-from pivotlex.settings.translation import Cascade, Glossary, SystemParts, Translation, Tuning
+from pivotlex.settings.translation import Cascade, Glossary, Tuning
 from pivotlex.tagging.text import Analysis, TaggedText
 from pivotlex.translation.batch import Batch
 from pivotlex.translation.enforcement import decide_uses
-from pivotlex.translation.estimation import AlignedCorpus, phrase_table, tuple_table
 from pivotlex.translation.glossary import Terms
-from pivotlex.translation.kneser_ney import estimate
 from pivotlex.translation.pairs import (
     deal_messages,
     input_file,
@@ -23,9 +21,7 @@ from pivotlex.translation.pairs import (
     save_pairs,
     table_of,
 )
-from pivotlex.translation.system import System
 from pivotlex.translation.text import Text
-from pivotlex.translation.training import align_corpus, tokenise_corpus
 from pivotlex.translation.translator import translate_lines, translate_pivot
 from pivotlex.translation.tuning import tune
 from pivotlex.translation.word_classes import commonest_analyses, estimate_class_model
@@ -52,36 +48,8 @@ def sentences(seed, count):
 
 
 @pytest.fixture(scope="module")
-def train(tmp_path_factory):
-    @cache
-    def system(source, target, model="phrases"):
-        settings, direction = Translation(), Direction(source, target)
-        corpus, links, table, *folders = (tmp_path_factory.mktemp("part-") for _ in range(6))
-        tokenise_corpus(table_of(sentences(0, 600)), [source, target], 100, corpus)
-        align_corpus(corpus, [source, target], {}, False, settings.alignment, 1, links)
-        aligned = AlignedCorpus.load(corpus, links, direction)
-        models = [estimate(aligned.target, 3), estimate_class_model(aligned.target, 3, None)]
-        if model == "tuples":
-            units, text = tuple_table(aligned, settings.units)
-            models.append(estimate(text, 3))
-        else:
-            units = phrase_table(aligned, settings.units)
-        units.save(table)
-        for each, folder in zip(models, folders, strict=False):
-            each.save(folder)
-        return System(
-            SystemParts(
-                direction=direction,
-                model=model,
-                corpus=str(corpus),
-                table=str(table),
-                language_models=list(map(str, folders[: len(models)])),
-                max_words=5,
-                search={"distortion_limit": 0} if model == "tuples" else {},
-            )
-        )
-
-    return system
+def train(train_on):
+    return cache(lambda *arguments: train_on(sentences(0, 600), *arguments))
 
 
 @pytest.fixture(params=["phrases", "tuples", "cascade"])

@@ -98,6 +98,8 @@ def _glossary_lines(folder: Path) -> Iterator[str]:
     counts = read_uses(folder).value_counts(["use", "reason"]).sort_index().reset_index()
     for use, reason, count in counts.itertuples(index=False):
         yield f"Glossary: {count:,} {'entry' if count == 1 else 'entries'} {use} ({reason})"
+    if "general dictionary" in counts["reason"].to_numpy():
+        yield "To enforce a general dictionary too, add --set translation.glossary.enforce_from=0"
     yield f"Each entry's use: {folder / GLOSSARY}"
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import permutations
 
 from pivotlex.formats.files import InputFile
 from pivotlex.formats.units import Unit
@@ -30,6 +31,22 @@ def read_tbx(file: InputFile) -> Iterator[Unit]:
         locales = [locale for _, locale, _ in terms]
         terms.sort(key=lambda term: (locales.index(term[1]), term[0]))
         yield Unit([(locale, text_of(term)) for _, locale, term in terms])
+
+
+def marked_pairs(file: InputFile) -> Iterator[tuple[str, str, str]]:
+    """A term, another term of its concept, and `reviewed` or `preferred` for that other term.
+
+    The terms that remain beside a deprecated one count as preferred.
+    """
+    for concept in elements(file, "termEntry", "conceptEntry"):
+        terms = list(concept.iter("{*}term"))
+        statuses = "\n".join(_status(term, concept) for term in terms)
+        has_preference = _PREFERRED.search(statuses) or _UNUSABLE.search(statuses)
+        for one, other in permutations(terms, 2):
+            if other.getparent().findtext("{*}note") == "reviewed":  # as `export` writes it
+                yield text_of(one), text_of(other), "reviewed"
+            elif has_preference:
+                yield text_of(one), text_of(other), "preferred"
 
 
 def _status(element: Element, concept: Element) -> str:

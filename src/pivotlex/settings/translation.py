@@ -91,7 +91,7 @@ class Glossary(Settings):
     """A lexicon, or a dictionary in any format that `build` reads."""
     enforce_from: float = 1.0
     """The least score of an enforced entry. Entries without a score have 1, and of a lexicon
-    that pivotlex built, only reviewed ones do."""
+    that pivotlex built, only reviewed ones do. Below 1, a general dictionary is enforced too."""
     min_score: float = 0.2
     """The least score of an entry that stands in for an unknown word."""
 

@@ -38,6 +38,7 @@ Candidates = list[tuple[str, float]]
 class System:
     def __init__(self, parts: SystemParts) -> None:
         self.direction, self.search, self.models = parts.direction, parts.search, Models(parts)
+        self.corpus = Path(parts.corpus)
         if parts.weights:
             named = json.loads(Path(parts.weights, _WEIGHTS).read_bytes())
         else:
