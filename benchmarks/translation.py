@@ -15,10 +15,10 @@ from threadpoolctl import threadpool_limits
 from pivotlex.settings.corpora import CorpusSource
 from pivotlex.settings.files import read_config
 from pivotlex.settings.translation import Cascade, Glossary
-from pivotlex.translation.enforcement import decide_uses
-from pivotlex.translation.glossary import Terms
-from pivotlex.translation.pairs import read_pairs
-from pivotlex.translation.system import System
+from pivotlex.translation.decoding.system import System
+from pivotlex.translation.glossary.enforcement import decide_uses
+from pivotlex.translation.glossary.marking import GlossaryEntries
+from pivotlex.translation.text.pairs import read_pairs
 from pivotlex.translation.translator import translate_lines
 from pivotlex.workflow.plan import Plan
 from pivotlex.workflow.translation_corpora import Corpora
@@ -58,7 +58,9 @@ def main():
         plain = measure("pseudo-corpus", direct, prefix)
         for path in (path for name, path in arguments.glossary if name == str(direction)):
             for label, least in (("by default", 1), ("all enforced", 0)):
-                terms = Terms.of(decide_uses(Glossary(path=path, enforce_from=least), direct))
+                terms = GlossaryEntries.of(
+                    decide_uses(Glossary(path=path, enforce_from=least), direct)
+                )
                 measure(f"{Path(path).name}, {label}", direct, prefix, plain, terms=terms)
 
 

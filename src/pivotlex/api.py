@@ -49,8 +49,8 @@ def translate(
 
     There is one file for each strategy, and none without an input.
     """
-    from pivotlex.translation.enforcement import read_glossary
-    from pivotlex.translation.pairs import GLOSSARY
+    from pivotlex.translation.glossary.enforcement import read_glossary
+    from pivotlex.translation.text.pairs import GLOSSARY
     from pivotlex.workflow.translating import input_folder, planned_systems, remove_piped_text
 
     study, results = read_study(config), Path(output, "translations")
@@ -80,14 +80,14 @@ def translate_in_memory(
 
     Neither the lines nor their translations are written anywhere.
     """
-    from pivotlex.translation.glossary import Terms
-    from pivotlex.translation.system import System
+    from pivotlex.translation.decoding.system import System
+    from pivotlex.translation.glossary.marking import GlossaryEntries
     from pivotlex.translation.translator import translate_lines
     from pivotlex.workflow.resources import processors
     from pivotlex.workflow.translating import glossary_folders, planned_systems
 
     planned = planned_systems(read_study(config), Path(output))
-    terms = next((Terms.load(Path(folder)) for folder in glossary_folders(planned)), None)
+    terms = next((GlossaryEntries.load(Path(folder)) for folder in glossary_folders(planned)), None)
     threads, reranking = cores or processors(), planned.settings.cascade
     return {
         name: translate_lines(lines, [*map(System, planned.chain(name))], threads, reranking, terms)

@@ -16,7 +16,7 @@ from pivotlex.settings.languages import language
 from pivotlex.settings.stages import Tagging, Terms
 from pivotlex.tagging.tag import tag_segments
 from pivotlex.terms.units import find_units, read_units
-from pivotlex.translation.pairs import load_pairs
+from pivotlex.translation.text.pairs import load_pairs
 
 EN_FR = ("en", "fr")
 MESSAGES = [

@@ -2,14 +2,14 @@ import pytest
 
 from pivotlex.settings.codes import Direction
 from pivotlex.settings.translation import SystemParts, Translation
-from pivotlex.translation.estimation import AlignedCorpus, phrase_table, tuple_table
-from pivotlex.translation.kneser_ney import estimate
-from pivotlex.translation.pairs import (
+from pivotlex.translation.decoding.system import System
+from pivotlex.translation.language_models.kneser_ney import estimate
+from pivotlex.translation.language_models.word_classes import estimate_class_model
+from pivotlex.translation.phrases.corpus import align_corpus, tokenise_corpus
+from pivotlex.translation.phrases.scoring import AlignedCorpus, phrase_table, tuple_table
+from pivotlex.translation.text.pairs import (
     table_of,
 )
-from pivotlex.translation.system import System
-from pivotlex.translation.training import align_corpus, tokenise_corpus
-from pivotlex.translation.word_classes import estimate_class_model
 
 
 @pytest.fixture(scope="session")

@@ -6,9 +6,9 @@ from sacrebleu.metrics import BLEU
 
 from pivotlex.settings.codes import Direction
 from pivotlex.translation.bleu import log_bleu, statistics
-from pivotlex.translation.cascade import least_risky
-from pivotlex.translation.tables import compare
-from pivotlex.translation.text import Text
+from pivotlex.translation.pivoting.cascade import minimum_bayes_risk
+from pivotlex.translation.scores import compare
+from pivotlex.translation.text.tokenised import TokenisedText
 from pivotlex.translation.tuning import optimise
 
 
@@ -19,7 +19,7 @@ def lines(seed, count, longest=12):
 
 def test_counts_equal_sacrebleus():
     made, wanted = lines(0, 50, longest=9), lines(1, 50)
-    text = Text.of(line.split() for line in made + wanted)
+    text = TokenisedText.of(line.split() for line in made + wanted)
     counts = statistics(text, np.arange(50), np.arange(50, 100)).sum(axis=0)
     peer = BLEU(tokenize="none").corpus_score(made, [wanted])
     assert counts.tolist() == [*peer.counts, *peer.totals, peer.ref_len]
@@ -38,8 +38,8 @@ def test_tuning_finds_the_weights_that_explain_quality():
 
 def test_consensus_beats_a_lone_favourite_but_not_a_sure_one():
     alike = [("open the file now", -1.1), ("open the file", -1.2), ("open the file please", -1.2)]
-    assert least_risky([("unlock a binder", -1.0), *alike]).startswith("open the file")
-    assert least_risky([("unlock a binder", 30.0), *alike]) == "unlock a binder"
+    assert minimum_bayes_risk([("unlock a binder", -1.0), *alike]).startswith("open the file")
+    assert minimum_bayes_risk([("unlock a binder", 30.0), *alike]) == "unlock a binder"
 
 
 def test_the_paired_test_tells_a_real_gain_from_chance():

@@ -6,8 +6,8 @@ from itertools import product
 import pytest
 
 from pivotlex.settings.translation import Glossary
-from pivotlex.translation.enforcement import decide_uses
-from pivotlex.translation.glossary import Terms
+from pivotlex.translation.glossary.enforcement import decide_uses
+from pivotlex.translation.glossary.marking import GlossaryEntries
 from pivotlex.translation.translator import translate_lines
 
 WORDS = ["".join(letters) for letters in product("bcdfghjklmnp", repeat=3)][:1500]
@@ -74,7 +74,9 @@ TERMBASES = {
 def test_a_general_dictionary_changes_no_known_word(name, uses, system):
     found, lines = uses(*GENERAL_DICTIONARIES[name]), WORDS[:100]
     assert set(found["reason"]) == {"general dictionary"}
-    assert translate_lines(lines, [system], terms=Terms.of(found)) == [f"{w}a" for w in lines]
+    assert translate_lines(lines, [system], terms=GlossaryEntries.of(found)) == [
+        f"{w}a" for w in lines
+    ]
 
 
 @pytest.mark.parametrize("name", TERMBASES)
@@ -84,7 +86,7 @@ def test_a_termbase_is_enforced(name, uses):
 
 def test_a_general_dictionary_translates_unknown_words_and_can_be_enforced(uses, system):
     for settings, wanted in (({}, "bbba zbbbo"), ({"enforce_from": 0}, "bbbo zbbbo")):
-        terms = Terms.of(uses(*csv(WORDS + UNKNOWN), **settings))
+        terms = GlossaryEntries.of(uses(*csv(WORDS + UNKNOWN), **settings))
         assert translate_lines(["bbb zbbb"], [system], terms=terms) == [wanted]
 
 
@@ -92,9 +94,12 @@ def test_marked_terms_hold_inside_a_general_dictionary(uses):
     deprecated = PREFERRED.replace("preferred", "deprecated")
     marked = concept("bbb", ("old", deprecated), ("new", ""))
     marked += concept("bbc", ("other", ""), ("best", PREFERRED))
-    assert Terms.of(uses(*tbx(WORDS, more=marked))).enforced == {"bbb": "new", "bbc": "best"}
+    assert GlossaryEntries.of(uses(*tbx(WORDS, more=marked))).enforced == {
+        "bbb": "new",
+        "bbc": "best",
+    }
 
 
 def test_an_exported_lexicon_keeps_its_reviewed_entries(uses):
     reviewed = concept("bbb", ("right", f"{PREFERRED}<note>reviewed</note>"))
-    assert Terms.of(uses(*tbx(WORDS, PREFERRED, reviewed))).enforced == {"bbb": "right"}
+    assert GlossaryEntries.of(uses(*tbx(WORDS, PREFERRED, reviewed))).enforced == {"bbb": "right"}

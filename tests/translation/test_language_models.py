@@ -7,12 +7,12 @@ import pytest
 
 from pivotlex.errors import InputError
 from pivotlex.settings.corpora import Source
-from pivotlex.translation.arpa import read_arpa, write_arpa
-from pivotlex.translation.automaton import advance, build_automaton
-from pivotlex.translation.kneser_ney import discounts, estimate
-from pivotlex.translation.ngrams import UNKNOWN
-from pivotlex.translation.pairs import input_file
-from pivotlex.translation.text import Text
+from pivotlex.translation.language_models.arpa import read_arpa, write_arpa
+from pivotlex.translation.language_models.automaton import advance, build_automaton
+from pivotlex.translation.language_models.kneser_ney import discounts, estimate
+from pivotlex.translation.language_models.ngrams import UNKNOWN
+from pivotlex.translation.text.pairs import input_file
+from pivotlex.translation.text.tokenised import TokenisedText
 
 
 def sentences(seed, count, size=60):
@@ -26,7 +26,7 @@ TRAINING, UNSEEN = sentences(1, 400), sentences(2, 60, size=90)
 
 def scorer(model):
     """Log probabilities word by word. Another model shares the automaton, as in a system."""
-    automaton = build_automaton([estimate(Text.of(UNSEEN), 2).ngrams, model.ngrams])
+    automaton = build_automaton([estimate(TokenisedText.of(UNSEEN), 2).ngrams, model.ngrams])
     numbers = {word: n for n, word in enumerate(model.vocabulary)}
 
     def score(words):
@@ -51,7 +51,7 @@ def test_discounts_follow_chen_and_goodman():
 @pytest.mark.parametrize("order", [1, 2, 4, 9])
 @pytest.mark.parametrize("text", [TRAINING, [["a"]]], ids=["zipf", "one word"])
 def test_probabilities_sum_to_one(text, order):
-    model = estimate(Text.of(text), order)
+    model = estimate(TokenisedText.of(text), order)
     score = scorer(model)
     for context in [[], *TRAINING[:6], *UNSEEN[:6]]:
         total = sum(10 ** score([*context, word])[-1] for word in model.vocabulary)
@@ -78,7 +78,7 @@ def test_trigrams_equal_the_textbook_recursion():
         spread = sum(lost[g] for g in siblings) * probability(ngram[1:])
         return (counts.get(ngram, 0) - lost.get(ngram, 0) + spread) / sum(map(counts.get, siblings))
 
-    score = scorer(estimate(Text.of(TRAINING), 3))
+    score = scorer(estimate(TokenisedText.of(TRAINING), 3))
     for line in UNSEEN[:15]:
         words = ("<s>", *line, "</s>")
         wanted = [probability(words[max(0, end - 3) : end]) for end in range(2, len(words) + 1)]
@@ -87,7 +87,7 @@ def test_trigrams_equal_the_textbook_recursion():
 
 @pytest.mark.parametrize("order", [2, 5])
 def test_an_independent_reader_and_our_reader_agree_on_our_file(order, tmp_path):
-    model, path = estimate(Text.of(TRAINING), order), tmp_path / "words.arpa"
+    model, path = estimate(TokenisedText.of(TRAINING), order), tmp_path / "words.arpa"
     write_arpa(model, path)
     peer, ours, reread = arpa.loadf(path, encoding="utf-8")[0], scorer(model), scorer(read(path))
     for line in UNSEEN + TRAINING[:20]:

@@ -8,13 +8,19 @@ import numpy as np
 import pytest
 
 from pivotlex.settings.translation import Search
-from pivotlex.translation.arpa import write_arpa
-from pivotlex.translation.automaton import build_automaton, score_alone
-from pivotlex.translation.decoding import decode, features_of
-from pivotlex.translation.kneser_ney import estimate
-from pivotlex.translation.options import DISTANCE, LANGUAGE_MODELS, REORDERING, Options, weigh
-from pivotlex.translation.search import future_costs
-from pivotlex.translation.text import Text, bounds
+from pivotlex.translation.decoding.n_best import decode, features_of
+from pivotlex.translation.decoding.options import (
+    DISTANCE,
+    LANGUAGE_MODELS,
+    REORDERING,
+    TranslationOptions,
+    weigh,
+)
+from pivotlex.translation.decoding.search import future_costs
+from pivotlex.translation.language_models.arpa import write_arpa
+from pivotlex.translation.language_models.automaton import build_automaton, score_in_isolation
+from pivotlex.translation.language_models.kneser_ney import estimate
+from pivotlex.translation.text.tokenised import TokenisedText, offsets_of
 
 LENGTH, FIRST = 5, 2  # the sentence follows a shorter one and an empty one
 
@@ -27,7 +33,9 @@ def sentence_score(peer, text):
 @pytest.fixture(scope="module")
 def models(tmp_path_factory):
     rng = np.random.default_rng(0)
-    text = Text.of([list("abcdef"), *(rng.choice(list("abcdef"), 5).tolist() for _ in range(40))])
+    text = TokenisedText.of(
+        [list("abcdef"), *(rng.choice(list("abcdef"), 5).tolist() for _ in range(40))]
+    )
     ours, peers = [estimate(text, order) for order in (3, 2)], []
     for model in ours:
         write_arpa(model, path := tmp_path_factory.mktemp("model") / "model.arpa")
@@ -41,11 +49,11 @@ def random_problem(seed, automaton, wall=0):
     room = np.repeat(offsets[1:], np.diff(offsets)) - np.arange(offsets[-1])
     exists &= np.arange(3) < room[:, None]
     groups = np.where(exists, exists.cumsum().reshape(exists.shape) - 1, -1)
-    starts = bounds(rng.integers(1, 3, exists.sum()))
+    starts = offsets_of(rng.integers(1, 3, exists.sum()))
     targets = rng.integers(3, 9, (starts[-1], 2))
     targets[np.arange(2) >= rng.integers(0, 3, (len(targets), 1))] = -1
     symbols = np.stack([targets, targets], axis=1).astype(np.int32)
-    options = Options(
+    options = TranslationOptions(
         offsets,
         groups,
         np.where(np.arange(offsets[-1]) >= FIRST + wall, FIRST + wall, 0),
@@ -54,7 +62,7 @@ def random_problem(seed, automaton, wall=0):
         -rng.random((len(targets), 6)) * 3,
         targets,
         symbols,
-        score_alone(automaton, symbols),
+        score_in_isolation(automaton, symbols),
     )
     return options, rng.normal(0.2, 0.5, LANGUAGE_MODELS + 2)
 
@@ -65,7 +73,7 @@ def derivations(options, limit, left, last_end=FIRST):
     for start in left:
         for size, group in enumerate(options.groups[start], 1):
             end, span, gap = start + size, set(range(start, start + size)), min(left)
-            is_near = start == gap or (end - gap <= limit and options.cleared[:end].max() <= gap)
+            is_near = start == gap or (end - gap <= limit and options.walls[:end].max() <= gap)
             if group >= 0 and span <= left and is_near and abs(start - last_end) <= limit:
                 for rest in derivations(options, limit, left - span, end):
                     rows = range(*options.bounds[group : group + 2])

@@ -3,9 +3,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pivotlex.formats.text import tidy
-from pivotlex.translation.casing import find_names, truecased
-from pivotlex.translation.text import Text
-from pivotlex.translation.tokens import JOINER, LITERAL, bare, detokenise, tokeniser, word_of
+from pivotlex.translation.text.casing import find_names, truecased
+from pivotlex.translation.text.tokenised import TokenisedText
+from pivotlex.translation.text.tokens import (
+    JOINER,
+    LITERAL,
+    detokenise,
+    model_form,
+    strip_joiners,
+    tokeniser,
+)
 
 
 def test_marks_and_clitics_take_the_joiner():
@@ -24,7 +31,7 @@ def test_marks_and_clitics_take_the_joiner():
 )
 def test_a_literal_is_one_token(literal):
     tokens = tokeniser("en")(f"see ({literal}), then")
-    assert [bare(token) for token in tokens if word_of(token) == LITERAL] == [literal]
+    assert [strip_joiners(token) for token in tokens if model_form(token) == LITERAL] == [literal]
 
 
 @settings(derandomize=True, max_examples=200, deadline=None)
@@ -47,7 +54,7 @@ def test_a_script_without_spaces_is_split_into_characters():
 
 def test_only_names_keep_a_sentences_first_capital():
     lines = ["The file of Anna. Anna has the File menu", "«File it», the PDF file", "PDF"]
-    text = Text.of(map(tokeniser("en"), lines))
+    text = TokenisedText.of(map(tokeniser("en"), lines))
     assert [detokenise(line, "en") for line in truecased(text, find_names(text)).lines()] == [
         "the file of Anna. Anna has the File menu",
         "«file it», the PDF file",

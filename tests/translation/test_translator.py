@@ -10,21 +10,24 @@ from pivotlex.settings.codes import Direction
 from pivotlex.settings.corpora import Source
 from pivotlex.settings.translation import Cascade, Glossary, Tuning
 from pivotlex.tagging.text import Analysis, TaggedText
-from pivotlex.translation.batch import Batch
-from pivotlex.translation.enforcement import decide_uses
-from pivotlex.translation.glossary import Terms
-from pivotlex.translation.pairs import (
+from pivotlex.translation.decoding.batch import Batch
+from pivotlex.translation.glossary.enforcement import decide_uses
+from pivotlex.translation.glossary.marking import GlossaryEntries
+from pivotlex.translation.language_models.word_classes import (
+    commonest_analyses,
+    estimate_class_model,
+)
+from pivotlex.translation.pivoting.pseudo_corpus import join_pairs, translate_pivot
+from pivotlex.translation.text.pairs import (
     deal_messages,
     input_file,
-    join_pairs,
     read_input,
     save_pairs,
     table_of,
 )
-from pivotlex.translation.text import Text
-from pivotlex.translation.translator import translate_lines, translate_pivot
+from pivotlex.translation.text.tokenised import TokenisedText
+from pivotlex.translation.translator import translate_lines
 from pivotlex.translation.tuning import tune
-from pivotlex.translation.word_classes import commonest_analyses, estimate_class_model
 
 CODES = ("en", "es", "ca")
 VERBS = ["open abre obre", "close cierra tanca", "save guarda desa", "move mueve mou"]
@@ -63,7 +66,7 @@ def translate(request, train):
 
 @pytest.fixture
 def terms_of(train):
-    return lambda path, **settings: Terms.of(
+    return lambda path, **settings: GlossaryEntries.of(
         decide_uses(Glossary(path=str(path), **settings), [train("en", "ca")])
     )
 
@@ -166,7 +169,7 @@ def test_a_words_class_is_its_commonest_tag(tmp_path):
     tagged = [[(0, Analysis(form, form.lower(), tag))] for form, tag in tags]
     TaggedText.collect([form for form, _ in tags], tagged).save(tmp_path)
     assert commonest_analyses(["Open", "zyx"], tmp_path, "lemma") == {"Open": "open"}
-    model = estimate_class_model(Text.of([["open", "file", "zyx"]]), 2, tmp_path)
+    model = estimate_class_model(TokenisedText.of([["open", "file", "zyx"]]), 2, tmp_path)
     assert model.vocabulary[3:] == ["VERB", "NOUN", "a-yx"]
 
 
@@ -215,4 +218,4 @@ def test_only_the_reviewed_entries_of_a_built_lexicon_are_enforced(terms_of, tmp
 
 def test_acronyms_in_a_script_without_case_are_no_shouting():
     lines = ["USB 또는 HDMI 케이블", "USB OR HDMI"]
-    assert Batch.read(lines, "ko", set(), set()).is_shouted.tolist() == [False, True]
+    assert Batch.read(lines, "ko", set(), set()).is_all_caps.tolist() == [False, True]

@@ -8,17 +8,16 @@ import pytest
 
 from pivotlex.alignment.links import Links
 from pivotlex.alignment.symmetrisation import symmetrise
-from pivotlex.settings.translation import Units
-from pivotlex.translation.estimation import AlignedCorpus, phrase_table, tuple_table
-from pivotlex.translation.extraction import orientations, phrase_pairs, tuples
-from pivotlex.translation.hashing import hash_windows
-from pivotlex.translation.table import FEATURES
-from pivotlex.translation.text import Text
+from pivotlex.hashing import hash_windows
+from pivotlex.settings.translation import PhraseExtraction
+from pivotlex.translation.phrases.extraction import orientations, phrase_pairs, tuples
+from pivotlex.translation.phrases.scoring import AlignedCorpus, phrase_table, tuple_table
+from pivotlex.translation.text.tokenised import TokenisedText
 
 
 def aligned(*rows):
     """Each row is a source, a target and links such as `0-1`."""
-    source, target = (Text.of(row[side].split() for row in rows) for side in (0, 1))
+    source, target = (TokenisedText.of(row[side].split() for row in rows) for side in (0, 1))
     links = [
         [
             text.offsets[line] + int(end)
@@ -86,12 +85,12 @@ def test_phrase_pairs_are_all_the_consistent_ones():
             if ones.any() and (ones == others).all() and max(end - start, right - left) <= 4:
                 wanted.append([start, end - start, left, right - left])
     assert len(wanted) > 300
-    assert sorted(phrase_pairs(*corpus.reaches, 4).tolist()) == sorted(wanted)
+    assert sorted(phrase_pairs(*corpus.link_ranges, 4).tolist()) == sorted(wanted)
 
 
 def test_tuples_are_the_smallest_monotone_units():
     corpus = random_corpus()
-    spans = tuples(*corpus.reaches)
+    spans = tuples(*corpus.link_ranges)
     assert set(corpus.source.offsets[:-1]) <= set(spans[:, 0])
     assert (
         spans[:, [1, 3]].sum(axis=0) == [len(corpus.source.words), len(corpus.target.words)]
@@ -104,7 +103,7 @@ def test_tuples_are_the_smallest_monotone_units():
 
 def test_tuples_and_the_words_embedded_in_them():
     corpus = aligned(("I want a red car", "quiero un buen coche rojo", "1-0 2-1 3-4 4-3"))
-    table, text = tuple_table(corpus, Units())
+    table, text = tuple_table(corpus, PhraseExtraction())
     assert list(text.lines()) == [["I|", "want|quiero", "a|un", "red_car|buen_coche_rojo"]]
     row = entries(corpus, table, "red car")["buen coche rojo"]
     assert text.vocabulary[table.tuples[row]] == "red_car|buen_coche_rojo"
@@ -113,28 +112,30 @@ def test_tuples_and_the_words_embedded_in_them():
 
 def test_orientations():
     corpus = aligned(*[("the red car", "el coche rojo", "0-0 1-2 2-1")] * 2)
-    before, after = orientations(phrase_pairs(*corpus.reaches, 1), *corpus.reaches)
+    before, after = orientations(phrase_pairs(*corpus.link_ranges, 1), *corpus.link_ranges)
     assert ["msd"[kind] for kind in before] == list("msd" * 2)
     assert ["msd"[kind] for kind in after] == list("dds" * 2)
 
 
 def test_scores_of_a_worked_example():
     corpus = aligned(*[("a", "x", "0-0")] * 3, ("a", "y", "0-0"), ("b c", "y", "0-0 1-0"))
-    table = phrase_table(corpus, Units())
+    table = phrase_table(corpus, PhraseExtraction())
 
     def scores(source, target):
         values = np.exp(table.features[entries(corpus, table, source)[target]].astype(float))
-        return [values[FEATURES.index(name)] for name in FEATURES[:4]]
+        return values[:4].tolist()
 
     # Five pairs, b-y and c-y among them. A count of 3 loses 1.5, and a count of 1 loses 0.5.
     forward, backward = (1.5 + 2 * 1 / 5) / 4, (1.5 + 1.5 * 2 / 5) / 3
     assert scores("a", "x") == pytest.approx([forward, backward, 3 / 4, 1], rel=0.01)
     assert scores("b c", "y")[2:] == pytest.approx([1, 1 / 9], rel=0.01)
-    assert list(entries(corpus, phrase_table(corpus, Units(max_translations=1)), "a")) == ["x"]
+    assert list(
+        entries(corpus, phrase_table(corpus, PhraseExtraction(max_translations=1)), "a")
+    ) == ["x"]
 
 
 def test_no_unit_loses_a_literal():
     corpus = aligned(("<#> files", "ficheros", "1-0"))
-    table = phrase_table(corpus, Units())
+    table = phrase_table(corpus, PhraseExtraction())
     assert entries(corpus, table, "files")
     assert not entries(corpus, table, "<#> files")

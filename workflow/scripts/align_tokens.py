@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from pivotlex.settings.stages import Alignment
-from pivotlex.translation.training import align_corpus
+from pivotlex.translation.phrases.corpus import align_corpus
 from pivotlex.workflow.job import job, output_folder
 
 with job(snakemake) as settings:

@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from pivotlex.formats.plain_tsv import write_tsv
-from pivotlex.translation.tables import corpus_sizes
+from pivotlex.translation.scores import corpus_sizes
 from pivotlex.workflow.job import job
 
 with job(snakemake) as settings:

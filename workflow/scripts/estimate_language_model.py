@@ -1,12 +1,12 @@
 from pathlib import Path
 
-from pivotlex.translation.kneser_ney import estimate
-from pivotlex.translation.text import Text
-from pivotlex.translation.word_classes import estimate_class_model
+from pivotlex.translation.language_models.kneser_ney import estimate
+from pivotlex.translation.language_models.word_classes import estimate_class_model
+from pivotlex.translation.text.tokenised import TokenisedText
 from pivotlex.workflow.job import job, output_folder
 
 with job(snakemake) as settings:
-    text = Text.load(Path(snakemake.input.corpus), settings["text"])
+    text = TokenisedText.load(Path(snakemake.input.corpus), settings["text"])
     if settings["over"] == "words":
         model = estimate(text, settings["order"])
     else:

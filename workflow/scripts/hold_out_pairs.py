@@ -1,4 +1,4 @@
-from pivotlex.translation.pairs import hold_out, load_pairs, save_pairs
+from pivotlex.translation.text.pairs import hold_out, load_pairs, save_pairs
 from pivotlex.workflow.job import job, output_folder
 
 with job(snakemake) as settings:

@@ -1,4 +1,4 @@
-from pivotlex.translation.pairs import join_pairs
+from pivotlex.translation.pivoting.pseudo_corpus import join_pairs
 from pivotlex.workflow.job import job, output_folder
 
 with job(snakemake) as settings:

@@ -1,6 +1,6 @@
 from pivotlex.settings.translation import ArpaSource
-from pivotlex.translation.arpa import read_arpa
-from pivotlex.translation.pairs import input_file
+from pivotlex.translation.language_models.arpa import read_arpa
+from pivotlex.translation.text.pairs import input_file
 from pivotlex.workflow.job import job, output_folder
 
 with job(snakemake) as settings:

@@ -1,8 +1,8 @@
 from pivotlex.formats.plain_tsv import write_tsv
 from pivotlex.settings.translation import Glossary, SystemParts
-from pivotlex.translation.enforcement import decide_uses
-from pivotlex.translation.pairs import GLOSSARY
-from pivotlex.translation.system import System
+from pivotlex.translation.decoding.system import System
+from pivotlex.translation.glossary.enforcement import decide_uses
+from pivotlex.translation.text.pairs import GLOSSARY
 from pivotlex.workflow.job import job, output_folder
 
 with job(snakemake) as settings:

@@ -1,6 +1,6 @@
 from pivotlex.settings.codes import Direction
 from pivotlex.settings.corpora import Source
-from pivotlex.translation.pairs import input_file, read_input, save_pairs
+from pivotlex.translation.text.pairs import input_file, read_input, save_pairs
 from pivotlex.workflow.job import job, output_folder
 
 with job(snakemake) as settings:

@@ -1,5 +1,5 @@
 from pivotlex.settings.corpora import CorpusSource
-from pivotlex.translation.pairs import read_pairs, save_pairs
+from pivotlex.translation.text.pairs import read_pairs, save_pairs
 from pivotlex.workflow.job import job, output_folder
 
 with job(snakemake) as settings:

@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from pivotlex.formats.plain_tsv import write_tsv
-from pivotlex.translation.tables import strategy_scores
+from pivotlex.translation.scores import strategy_scores
 from pivotlex.workflow.job import job
 
 with job(snakemake) as settings:

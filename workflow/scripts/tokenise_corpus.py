@@ -1,5 +1,5 @@
-from pivotlex.translation.pairs import load_pairs
-from pivotlex.translation.training import tokenise_corpus
+from pivotlex.translation.phrases.corpus import tokenise_corpus
+from pivotlex.translation.text.pairs import load_pairs
 from pivotlex.workflow.job import job, output_folder
 
 with job(snakemake) as settings:

@@ -1,8 +1,8 @@
 from pathlib import Path
 
 from pivotlex.settings.translation import SystemParts
-from pivotlex.translation.system import System
-from pivotlex.translation.translator import translate_pivot
+from pivotlex.translation.decoding.system import System
+from pivotlex.translation.pivoting.pseudo_corpus import translate_pivot
 from pivotlex.workflow.job import job, output_folder
 
 with job(snakemake) as settings:

@@ -1,6 +1,6 @@
 from pivotlex.settings.translation import SystemParts, Tuning
-from pivotlex.translation.pairs import load_pairs
-from pivotlex.translation.system import System
+from pivotlex.translation.decoding.system import System
+from pivotlex.translation.text.pairs import load_pairs
 from pivotlex.translation.tuning import tune
 from pivotlex.workflow.job import job, output_folder
 

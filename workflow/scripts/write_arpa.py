@@ -1,7 +1,7 @@
 from pathlib import Path
 
-from pivotlex.translation.arpa import write_arpa
-from pivotlex.translation.ngrams import LanguageModel
+from pivotlex.translation.language_models.arpa import write_arpa
+from pivotlex.translation.language_models.ngrams import LanguageModel
 from pivotlex.workflow.job import job
 
 with job(snakemake):

@@ -55,7 +55,7 @@ def translate(
     if piped is not None:
         from pivotlex.formats.files import InputFile
         from pivotlex.settings.corpora import Source
-        from pivotlex.translation.pairs import read_input
+        from pivotlex.translation.text.pairs import read_input
 
         file = InputFile("the piped text", Path(), Source(path="-"), content=piped)
         pairs = read_input(file, settings.reference, direction).to_pydict()
@@ -66,7 +66,7 @@ def translate(
     if settings.glossary:
         closing += _glossary_lines(results / str(direction))
     if piped is not None:
-        from pivotlex.translation.tables import compare
+        from pivotlex.translation.scores import compare
 
         made = api.translate_in_memory(values, output, pairs[direction.source], cores=cores)
         sys.stdout.buffer.writelines(f"{line}\n".encode() for line in next(iter(made.values())))
@@ -92,8 +92,8 @@ def _read_pipe(text: str) -> bytes | None:
 
 
 def _glossary_lines(folder: Path) -> Iterator[str]:
-    from pivotlex.translation.glossary import read_uses
-    from pivotlex.translation.pairs import GLOSSARY
+    from pivotlex.translation.glossary.marking import read_uses
+    from pivotlex.translation.text.pairs import GLOSSARY
 
     counts = read_uses(folder).value_counts(["use", "reason"]).sort_index().reset_index()
     for use, reason, count in counts.itertuples(index=False):

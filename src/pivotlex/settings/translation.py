@@ -22,7 +22,7 @@ class Search(Settings):
     """The longest jump between phrases, in words. Tuples never jump."""
 
 
-class Units(Settings):
+class PhraseExtraction(Settings):
     """What enters a table of phrases or tuples."""
 
     max_words: int = Field(default=5, ge=1, le=20)
@@ -123,7 +123,7 @@ class Translation(Settings):
     max_sentence_words: PositiveInt = 100
     """Longer sentences are not trained on."""
     alignment: Alignment = Alignment(model1_iterations=2, hmm_iterations=3)
-    units: Units = Units()
+    units: PhraseExtraction = PhraseExtraction()
     language_models: LanguageModels = LanguageModels()
     search: Search = Search()
     tuning: Tuning = Tuning()

@@ -9,6 +9,7 @@ import pandas as pd
 import regex
 
 from pivotlex.compiled import Array, kernel
+from pivotlex.hashing import hash_spans
 from pivotlex.settings.languages import Language, language
 from pivotlex.settings.stages import Terms
 from pivotlex.tagging.text import UNTAGGED, TaggedText, frequencies
@@ -65,7 +66,7 @@ def find_candidates(
         whole = np.zeros(len(keys), bool)
         whole[np.searchsorted(keys, line_keys)] = True
         starts, sizes = np.divmod(keys, _SIZES)
-        identities = hash_spans(part.tokens, numbers, starts, sizes)
+        identities = hash_spans(numbers[part.tokens], starts, sizes)
         return (starts + start).astype(np.int32), sizes.astype(np.int8), identities, states, whole
 
     found = zip(*starmap(find, text.parts()), strict=True)
@@ -143,17 +144,6 @@ def _match(
                     starts.append(start)
                     states.append(np.int32(state))
     return np.array(starts), np.array(states)
-
-
-@kernel
-def hash_spans(tokens: Array, numbers: Array, starts: Array, sizes: Array) -> Array:
-    """64 bits for each span, from the numbers of its tokens."""
-    hashes = np.zeros(len(starts), np.int64)
-    for span in range(len(starts)):
-        for position in range(starts[span], starts[span] + sizes[span]):
-            mixed = (hashes[span] + numbers[tokens[position]] + 1) * 0x2545F4914F6CDD1D
-            hashes[span] = mixed ^ (mixed >> 31)
-    return hashes
 
 
 def tally(hashes: Array) -> tuple[Array, Array, Array]:

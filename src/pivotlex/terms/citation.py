@@ -7,9 +7,10 @@ import numpy as np
 import pandas as pd
 
 from pivotlex.compiled import Array
+from pivotlex.hashing import hash_spans
 from pivotlex.settings.languages import Language
 from pivotlex.tagging.text import UNTAGGED, TaggedText
-from pivotlex.terms.candidates import hash_spans, tally
+from pivotlex.terms.candidates import tally
 from pivotlex.terms.lemmas import Morphology
 from pivotlex.terms.words import opens_sentence
 
@@ -67,8 +68,8 @@ def cite_terms(
     """A row a term: its citation form (`text`) and the keys of its content words."""
     words = list(map(_Word, *(analyses[column].tolist() for column in _Word._fields)))
     opens = opens_sentence(text)
-    kinds = hash_spans(text.tokens, np.arange(len(words)), starts, sizes)
-    kinds += 2 * hash_spans(text.spaced.view(np.int8), np.arange(2), starts + 1, sizes - 1)
+    kinds = hash_spans(text.tokens, starts, sizes)
+    kinds += 2 * hash_spans(text.spaced.view(np.int8), starts + 1, sizes - 1)
     kinds += opens[starts]
     _, examples, counts = tally(kinds)
 

@@ -3,10 +3,11 @@
 import numpy as np
 import pandas as pd
 
+from pivotlex.hashing import hash_spans
 from pivotlex.lexicon.evidence import entry_keys
 from pivotlex.settings.languages import Language
 from pivotlex.tagging.text import TaggedText
-from pivotlex.terms.candidates import hash_spans, tally
+from pivotlex.terms.candidates import tally
 
 
 def attested_forms(text: TaggedText, analyses: pd.DataFrame, language: Language) -> pd.DataFrame:
@@ -29,7 +30,7 @@ def _with_clitics(text: TaggedText, analyses: pd.DataFrame) -> pd.DataFrame:
     )
     starts = np.flatnonzero(~joins[:-1] & joins[1:])
     sizes = np.flatnonzero(joins[:-1] & ~joins[1:]) + 1 - starts
-    hashes = hash_spans(text.tokens, np.arange(len(analyses)), starts, sizes)
+    hashes = hash_spans(text.tokens, starts, sizes)
     _, examples, counts = tally(hashes)
 
     forms, keys, is_content = (analyses[name].tolist() for name in ("form", "key", "content"))

@@ -8,9 +8,9 @@ import numpy as np
 import pandas as pd
 
 from pivotlex.compiled import Array
+from pivotlex.hashing import hash_spans
 from pivotlex.settings.languages import Language, language
 from pivotlex.tagging.text import TaggedText
-from pivotlex.terms.candidates import hash_spans
 from pivotlex.terms.words import describe_analyses
 
 
@@ -48,7 +48,7 @@ class Usage:
         """
         numbers, names = pd.factorize(runs)
         sizes = np.bincount(runs.index)
-        wanted = hash_spans(numbers, np.arange(len(names)), np.cumsum(sizes) - sizes, sizes)
+        wanted = hash_spans(numbers, np.cumsum(sizes) - sizes, sizes)
         distinct, places = np.unique(wanted, return_inverse=True)
         counts = np.zeros(len(distinct), np.int64)
         for number, text in enumerate(self.texts):
@@ -56,10 +56,11 @@ class Usage:
             known = names.get_indexer(table["name"])
             known[known < 0] = len(names)
             content = np.flatnonzero(table["content"].to_numpy()[text.tokens])
-            tokens, lines = text.tokens[content], np.searchsorted(text.offsets, content, "right")
+            tokens = known[text.tokens[content]]
+            lines = np.searchsorted(text.offsets, content, "right")
             for size in np.unique(sizes):
                 starts = np.flatnonzero(lines[size - 1 :] == lines[: max(len(lines) - size + 1, 0)])
-                seen = hash_spans(tokens, known, starts, np.full(len(starts), size))
+                seen = hash_spans(tokens, starts, np.full(len(starts), size))
                 found = pd.Index(distinct).get_indexer(seen)
                 counts += np.bincount(found[found >= 0], minlength=len(distinct))
         return np.asarray(counts[places])

@@ -1,17 +1,17 @@
-"""BLEU's counts for very many pairs of sentences at once, as tuning and reranking need them."""
+"""BLEU's sufficient statistics for many pairs of sentences at once, for tuning and reranking."""
 
 import numpy as np
 
 from pivotlex.compiled import Array, kernel
-from pivotlex.translation.hashing import hash_windows
-from pivotlex.translation.text import Text
+from pivotlex.hashing import hash_windows
+from pivotlex.translation.text.tokenised import TokenisedText
 
 ORDER = 4
 MATCHES, TOTALS, REFERENCE_LENGTH = slice(ORDER), slice(ORDER, 2 * ORDER), 2 * ORDER
 
 
-def statistics(text: Text, hypotheses: Array, references: Array) -> Array:
-    """For each pair of the text's lines: matches and n-grams of each order, and the true length."""
+def statistics(text: TokenisedText, hypotheses: Array, references: Array) -> Array:
+    """For each pair of lines: each order's matches and n-grams, and the reference length."""
     sizes = np.diff(text.offsets)
     counts = np.empty((len(hypotheses), 2 * ORDER + 1))
     counts[:, REFERENCE_LENGTH] = sizes[references]

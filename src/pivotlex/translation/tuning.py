@@ -5,6 +5,7 @@ each list, and BLEU of the expected counts is a smooth function of them.
 """
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 from scipy.optimize import minimize
@@ -20,16 +21,16 @@ from pivotlex.translation.bleu import (
     log_bleu,
     statistics,
 )
-from pivotlex.translation.decoding import decode, features_of
-from pivotlex.translation.system import System
-from pivotlex.translation.text import Text
-from pivotlex.translation.tokens import bare, tokeniser
+from pivotlex.translation.decoding.n_best import decode, features_of
+from pivotlex.translation.decoding.system import System
+from pivotlex.translation.text.tokenised import TokenisedText
+from pivotlex.translation.text.tokens import strip_joiners, tokeniser
 
 _BLOCK_LINES = 250
 _SMOOTHING = 0.1
-# The lists say nothing of weights far from those that made them. Few sentences say less still.
-_PULL = 1.0
-_SOFTNESS = 0.02  # the width over which the brevity penalty sets in
+# N-best lists are reliable only near the weights that made them, so moving away is penalised.
+_L2_PENALTY = 1.0
+_BREVITY_WIDTH = 0.02  # the width over which the brevity penalty sets in
 
 
 def tune(
@@ -39,32 +40,31 @@ def tune(
     settings: Tuning,
     threads: int,
 ) -> Array:
-    """The weights, of all that were tried, whose first translations were best."""
+    """Of each round's weights, those whose 1-best translations had the highest BLEU."""
     if not sources:
         return system.weights
     split = tokeniser(system.direction.target)
-    parts = [
-        (block.start, system.models.gather(sources[block]), Text.of(map(split, references[block])))
-        for block in blocks(len(sources), _BLOCK_LINES)
-    ]
+    parts = [(b, system.models.gather(sources[b])) for b in blocks(len(sources), _BLOCK_LINES)]
 
-    def translate(part: int, weights: Array, n_best: int) -> tuple[Array, Array, Array]:
-        first, (batch, options, vocabulary), wanted = parts[part]
+    def translate(weights: Array, n_best: int, part: int) -> tuple[Array, Array, Array]:
+        """The candidates' lines, features and BLEU statistics."""
+        block, (batch, options, vocabulary) = parts[part]
+        reference = TokenisedText.of(map(split, references[block]))
         found = decode(options, system.models.automaton, weights, system.search, n_best)
-        made = batch.write(found, options.targets, vocabulary)
-        both = Text(
-            made.vocabulary + wanted.vocabulary,
-            np.concatenate([made.words, wanted.words + len(made.vocabulary)]),
-            np.concatenate([made.offsets, wanted.offsets[1:] + len(made.words)]),
-        ).mapped(bare)
-        counts = statistics(both, np.arange(len(made)), found.lines + len(made))
-        return found.lines + first, features_of(found, options, system.models.automaton), counts
+        output = batch.write(found, options.targets, vocabulary)
+        both = TokenisedText(
+            output.vocabulary + reference.vocabulary,
+            np.concatenate([output.words, reference.words + len(output.vocabulary)]),
+            np.concatenate([output.offsets, reference.offsets[1:] + len(output.words)]),
+        ).mapped(strip_joiners)
+        counts = statistics(both, np.arange(len(output)), found.lines + len(output))
+        features = features_of(found, options, system.models.automaton)
+        return found.lines + block.start, features, counts
 
     weights, tried, pool = system.weights, [], []
     for rounds_left in progress(range(settings.rounds, -1, -1), "Tuning", settings.rounds + 1):
         n_best = settings.n_best if rounds_left else 1
-        jobs = [(part, weights, n_best) for part in range(len(parts))]
-        found = list(ordered_map(lambda job: translate(*job), jobs, threads))
+        found = list(ordered_map(partial(translate, weights, n_best), range(len(parts)), threads))
         lines, _, counts = map(np.concatenate, zip(*found, strict=True))
         tried.append((log_bleu(counts[_firsts(lines)].sum(axis=0), _SMOOTHING), weights))
         if rounds_left:
@@ -78,25 +78,27 @@ def _firsts(lines: Array) -> Array:
 
 
 def _distinct(lines: Array, features: Array, counts: Array) -> tuple[Array, Array, Array]:
-    marks = features @ np.random.default_rng(0).random(features.shape[1])
-    _, kept = np.unique(lines + 1j * marks.round(8), return_index=True)
+    fingerprints = features @ np.random.default_rng(0).random(features.shape[1])
+    _, kept = np.unique(lines + 1j * fingerprints.round(8), return_index=True)
     return lines[kept], features[kept], counts[kept]
 
 
 def optimise(lines: Array, features: Array, counts: Array, start: Array) -> Array:
     """`lines` is sorted, and has every sentence from 0 on."""
     firsts = _firsts(lines)
-    pull = _PULL / len(firsts)
+    penalty = _L2_PENALTY / len(firsts)
 
     def loss(weights: Array) -> tuple[float, Array]:
         scores = features @ weights
-        shares = np.exp(scores - np.maximum.reduceat(scores, firsts)[lines])
-        shares /= np.add.reduceat(shares, firsts)[lines]
-        value, slopes = _soft_log_bleu(shares @ counts + _SMOOTHING)
-        gains = counts @ slopes
-        gains -= np.add.reduceat(shares * gains, firsts)[lines]
+        probabilities = np.exp(scores - np.maximum.reduceat(scores, firsts)[lines])
+        probabilities /= np.add.reduceat(probabilities, firsts)[lines]
+        value, gradient = _soft_log_bleu(probabilities @ counts + _SMOOTHING)
+        gains = counts @ gradient
+        gains -= np.add.reduceat(probabilities * gains, firsts)[lines]
         moved = weights - start
-        return pull * moved @ moved - value, 2 * pull * moved - (shares * gains) @ features
+        return penalty * moved @ moved - value, 2 * penalty * moved - (
+            probabilities * gains
+        ) @ features
 
     result = minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 40})
     # Rounding keeps the last bits of a machine's arithmetic out of the translations.
@@ -106,8 +108,11 @@ def optimise(lines: Array, features: Array, counts: Array, start: Array) -> Arra
 def _soft_log_bleu(counts: Array) -> tuple[float, Array]:
     """The value and the gradient."""
     ratio = counts[REFERENCE_LENGTH] / counts[ORDER]
-    penalty = np.logaddexp(0, (ratio - 1) / _SOFTNESS)
-    slopes = np.zeros(len(counts))
-    slopes[MATCHES], slopes[TOTALS] = 1 / (ORDER * counts[MATCHES]), -1 / (ORDER * counts[TOTALS])
-    slopes[ORDER] += -np.expm1(-penalty) * ratio / counts[ORDER]
-    return np.log(counts[MATCHES] / counts[TOTALS]).mean() - _SOFTNESS * penalty, slopes
+    penalty = np.logaddexp(0, (ratio - 1) / _BREVITY_WIDTH)
+    gradient = np.zeros(len(counts))
+    gradient[MATCHES], gradient[TOTALS] = (
+        1 / (ORDER * counts[MATCHES]),
+        -1 / (ORDER * counts[TOTALS]),
+    )
+    gradient[ORDER] += -np.expm1(-penalty) * ratio / counts[ORDER]
+    return np.log(counts[MATCHES] / counts[TOTALS]).mean() - _BREVITY_WIDTH * penalty, gradient

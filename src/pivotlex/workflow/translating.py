@@ -14,7 +14,7 @@ from pivotlex.settings.locations import BUILD_HOME
 from pivotlex.settings.paths import with_absolute_paths
 from pivotlex.settings.study import Study
 from pivotlex.settings.translation import Strategy
-from pivotlex.translation.pairs import GLOSSARY, MOSES_NAME, TRANSLATION
+from pivotlex.translation.text.pairs import GLOSSARY, MOSES_NAME, TRANSLATION
 from pivotlex.workflow.preparation import Preparation, plan_files
 from pivotlex.workflow.steps import Steps
 from pivotlex.workflow.translation_corpora import Corpora

@@ -1,4 +1,4 @@
-"""Language models in the form that the decoder asks: a state and a word give a score and a state.
+"""Language models as a finite-state automaton: a state and a word give a score and a new state.
 
 All of a system's models share one hash table, so the state also says which model is meant.
 In kernels, `+ 0` makes a number 64 bits wide, so that what it is passed to is compiled only once.
@@ -10,19 +10,19 @@ from typing import NamedTuple
 import numpy as np
 
 from pivotlex.compiled import Array, kernel
-from pivotlex.translation.hashing import SEED, mix
-from pivotlex.translation.ngrams import START, Ngrams
-from pivotlex.translation.text import bounds
+from pivotlex.hashing import SEED, mix
+from pivotlex.translation.language_models.ngrams import START, Ngrams
+from pivotlex.translation.text.tokenised import offsets_of
 
 _EDGE = np.dtype([("state", "i4"), ("word", "i4"), ("score", "f4"), ("next", "i4")], align=True)
-_FALLBACK = np.dtype([("score", "f4"), ("next", "i4")], align=True)
-_SLOTS_AN_EDGE = 2
+_BACKOFF = np.dtype([("score", "f4"), ("next", "i4")], align=True)
+_SLOTS_PER_EDGE = 2
 
 
 class Automaton(NamedTuple):
     edges: Array
-    fallbacks: Array
-    """Where each state goes, and at what cost, for a word that it has no edge for."""
+    backoffs: Array
+    """Each state's back-off state and weight, for a word that it has no edge for."""
     roots: Array
     """Each model's state without a context."""
     starts: Array
@@ -30,23 +30,22 @@ class Automaton(NamedTuple):
 
 
 def build_automaton(models: Sequence[Ngrams]) -> Automaton:
-    roots = bounds([len(model.word) for model in models])
-    edges, fallbacks = np.zeros(_SLOTS_AN_EDGE * roots[-1], _EDGE), np.empty(roots[-1], _FALLBACK)
+    roots = offsets_of([len(model.word) for model in models])
+    edges, backoffs = np.zeros(_SLOTS_PER_EDGE * roots[-1], _EDGE), np.empty(roots[-1], _BACKOFF)
     edges["state"] = -1
     starts = []
     for model, root in zip(models, roots.tolist(), strict=False):
-        # An n-gram that bears on no later word is the same state as its suffix.
-        matters = (np.bincount(model.context, minlength=len(model.word)) > 0) | (
-            model.log_backoff != 0
-        )
-        states = np.where(matters, np.arange(len(matters), dtype=np.int32), model.suffix)
-        while not matters[states].all():
+        # An n-gram that cannot affect the next word's score shares the state of its suffix.
+        is_context = np.bincount(model.context, minlength=len(model.word)) > 0
+        is_state = is_context | (model.log_backoff != 0)
+        states = np.where(is_state, np.arange(len(is_state), dtype=np.int32), model.suffix)
+        while not is_state[states].all():
             states = states[states]
-        own = fallbacks[root : root + len(states)]
+        own = backoffs[root : root + len(states)]
         own["score"], own["next"] = model.log_backoff, states[model.suffix] + root
         _insert(edges, model.context + root, model.word, model.log_probability, states + root)
         starts.append(states[1 + START] + root)
-    return Automaton(edges, fallbacks, roots[:-1], np.array(starts, np.int64))
+    return Automaton(edges, backoffs, roots[:-1], np.array(starts, np.int64))
 
 
 @kernel
@@ -66,7 +65,7 @@ def _insert(edges: Array, states: Array, words: Array, scores: Array, nexts: Arr
 
 
 @kernel
-def advance(edges: Array, fallbacks: Array, state: int, word: int) -> tuple[float, int]:
+def advance(edges: Array, backoffs: Array, state: int, word: int) -> tuple[float, int]:
     """The word's log probability and the state after it. A negative word changes nothing."""
     score = 0.0
     while word >= 0:
@@ -75,20 +74,20 @@ def advance(edges: Array, fallbacks: Array, state: int, word: int) -> tuple[floa
             if edges[slot].state == state and edges[slot].word == word:
                 return score + edges[slot].score, edges[slot].next + 0
             slot = slot + 1 if slot + 1 < len(edges) else 0
-        score += fallbacks[state].score
-        state = fallbacks[state].next + 0
+        score += backoffs[state].score
+        state = backoffs[state].next + 0
     return score, state
 
 
 @kernel
-def score_alone(automaton: Automaton, symbols: Array) -> Array:
-    """The score of each row of `symbols[row, model]`, with nothing before it."""
-    edges, fallbacks, roots, _ = automaton
+def score_in_isolation(automaton: Automaton, symbols: Array) -> Array:
+    """The score of each row of `symbols[row, model]`, without any context."""
+    edges, backoffs, roots, _ = automaton
     scores = np.zeros((len(symbols), len(roots)))
     for row in range(len(symbols)):
         for model in range(len(roots)):
             state = roots[model]
             for place in range(symbols.shape[2]):
-                score, state = advance(edges, fallbacks, state, symbols[row, model, place] + 0)
+                score, state = advance(edges, backoffs, state, symbols[row, model, place] + 0)
                 scores[row, model] += score
     return scores

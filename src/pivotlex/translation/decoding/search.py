@@ -3,7 +3,8 @@
 Stack n holds hypotheses that cover n source words. It is filled by cube pruning (Huang and Chiang
 2007): extensions of earlier stacks are taken in the order of their estimates, which include the
 future cost of the words left, and only `beam` of them are scored by the language models.
-Hypotheses that no later step can tell apart are recombined, and stay in the lattice as rivals.
+Hypotheses that no later step can tell apart are recombined; the worse stay in the lattice as
+alternatives, from which the n-best list is made.
 """
 
 import heapq
@@ -11,11 +12,11 @@ import heapq
 import numpy as np
 
 from pivotlex.compiled import Array, kernel
-from pivotlex.translation.automaton import Automaton, advance
-from pivotlex.translation.extraction import DISCONTINUOUS, MONOTONE, SWAP
-from pivotlex.translation.hashing import SEED, mix
-from pivotlex.translation.ngrams import END
-from pivotlex.translation.options import Options, Weighted
+from pivotlex.hashing import SEED, mix
+from pivotlex.translation.decoding.options import TranslationOptions, WeightedOptions
+from pivotlex.translation.language_models.automaton import Automaton, advance
+from pivotlex.translation.language_models.ngrams import END
+from pivotlex.translation.phrases.extraction import DISCONTINUOUS, MONOTONE, SWAP
 
 HYPOTHESIS = np.dtype(
     [
@@ -26,7 +27,7 @@ HYPOTHESIS = np.dtype(
         ("end", "i8"),
         ("option", "i8"),
         ("previous", "i8"),
-        ("rival", "i8"),  # the next hypothesis that was recombined with this one, or -1
+        ("alternative", "i8"),  # the next hypothesis that was recombined with this one, or -1
     ]
 )
 
@@ -47,7 +48,7 @@ def _cover(gap: int, covered: int, start: int, end: int) -> tuple[int, int]:
 
 
 @kernel
-def future_costs(groups: Array, bounds: Array, weighted: Weighted, limit: int) -> Array:
+def future_costs(groups: Array, bounds: Array, weighted: WeightedOptions, limit: int) -> Array:
     """The best estimate for each span of up to `limit` words; in the last column, for the rest."""
     length, longest = groups.shape
     costs = np.zeros((length + 1, limit + 2))
@@ -78,49 +79,55 @@ def _future(costs: Array, gap: int, covered: int) -> float:
 
 @kernel
 def search(
-    options: Options, weighted: Weighted, automaton: Automaton, line: int, beam: int, limit: int
+    options: TranslationOptions,
+    weighted: WeightedOptions,
+    automaton: Automaton,
+    line: int,
+    beam: int,
+    limit: int,
 ) -> tuple[Array, int]:
-    """The lattice of a sentence, and its best whole hypothesis."""
+    """The lattice of a sentence, and its best complete hypothesis."""
     first, last = options.offsets[line], options.offsets[line + 1]
-    groups, cleared, length = options.groups[first:last], options.cleared[first:last], last - first
+    groups, walls, length = options.groups[first:last], options.walls[first:last], last - first
     bounds, symbols = options.bounds, options.symbols
-    scores, estimates, ranked, turns, distance, model_weights = weighted
-    edges, fallbacks, _, starts = automaton
+    scores, estimates, ranked, reordering, distance, model_weights = weighted
+    edges, backoffs, _, starts = automaton
     costs = future_costs(groups, bounds, weighted, limit)
 
     lattice = np.zeros(length * beam + 1, HYPOTHESIS)
     states = np.empty((len(lattice), len(starts)), np.int64)
-    stacks, heights = np.zeros((length + 1, beam), np.int64), np.zeros(length + 1, np.int64)
+    stacks, stack_sizes = np.zeros((length + 1, beam), np.int64), np.zeros(length + 1, np.int64)
     signatures = np.empty(beam, np.int64)
-    lattice[0].option = lattice[0].rival = -1
+    lattice[0].option = lattice[0].alternative = -1
     for model in range(len(starts)):
         states[0, model] = starts[model]
-    heights[0] = filled = 1
+    stack_sizes[0] = filled = 1
     # An extension is its negated estimate, a hypothesis, a span and an option's rank.
     queue = [(0.0, 0, 0, 0, 0)]
     for count in range(1, length + 1):
         queue.clear()
         for size in range(1, min(count, groups.shape[1]) + 1):
-            for place in range(heights[count - size]):
+            for place in range(stack_sizes[count - size]):
                 parent = stacks[count - size, place]
                 old = lattice[parent]
-                # A jump must leave the first gap within reach.
+                # After a jump, the first gap must still be within the distortion limit.
                 latest = min(max(old.gap, old.gap + limit - size), old.end + limit, length - size)
                 for start in range(old.gap, latest + 1):
                     group, end = groups[start, size - 1], start + size
                     if group < 0 or (old.covered >> (start - old.gap)) & ((1 << size) - 1):
                         continue
-                    is_early = False
+                    crosses_wall = False
                     for word in range(start, end if start > old.gap else start):
-                        is_early |= cleared[word] > first + old.gap
-                    if is_early:
+                        crosses_wall |= walls[word] > first + old.gap
+                    if crosses_wall:
                         continue
                     gap, covered = _cover(old.gap, old.covered, start, end)
                     option = ranked[bounds[group]]
-                    turn = orientation(old.start, old.end, start, end)
+                    kind = orientation(old.start, old.end, start, end)
                     jumps = abs(start - old.end) + (abs(end - gap) if covered else 0)
                     estimate = old.score + estimates[option] + _future(costs, gap, covered)
-                    estimate += distance * jumps + turns[old.option, 3 + turn] + turns[option, turn]
+                    after, before = reordering[old.option, 3 + kind], reordering[option, kind]
+                    estimate += distance * jumps + after + before
                     queue.append((-estimate, parent, start, end, bounds[group]))
         heapq.heapify(queue)
 
@@ -129,49 +136,47 @@ def search(
                 break
             cost, parent, start, end, rank = heapq.heappop(queue)
             old, new, option = lattice[parent], lattice[filled], ranked[rank]
-            turn = orientation(old.start, old.end, start, end)
+            kind = orientation(old.start, old.end, start, end)
             if rank + 1 < bounds[groups[start, end - start - 1] + 1]:
                 worse = ranked[rank + 1]
-                loss = (
-                    estimates[option] - estimates[worse] + turns[option, turn] - turns[worse, turn]
-                )
+                loss = estimates[option] - estimates[worse]
+                loss = loss + reordering[option, kind] - reordering[worse, kind]
                 heapq.heappush(queue, (cost + loss, parent, start, end, rank + 1))
 
             new.previous, new.option, new.start, new.end = parent, option, start, end
             new.gap, new.covered = _cover(old.gap, old.covered, start, end)
             score = old.score + scores[option] + distance * abs(start - old.end)
-            score += turns[old.option, 3 + turn] + turns[option, turn]
+            score += reordering[old.option, 3 + kind] + reordering[option, kind]
             signature = mix(mix(mix(SEED, new.gap), new.covered), end)
             signature = mix(signature, start if start > new.gap else 0)
             for model in range(len(starts)):
                 state = states[parent, model]
                 for place in range(symbols.shape[2]):
-                    if symbols[option, model, place] < 0:
+                    word = symbols[option, model, place] + 0
+                    if word < 0:
                         break
-                    gain, state = advance(
-                        edges, fallbacks, state, symbols[option, model, place] + 0
-                    )
+                    gain, state = advance(edges, backoffs, state, word)
                     score += model_weights[model] * gain
                 if count == length:
-                    score += model_weights[model] * advance(edges, fallbacks, state, END + 0)[0]
+                    score += model_weights[model] * advance(edges, backoffs, state, END + 0)[0]
                 states[filled, model], signature = state, mix(signature, state)
-            for turn in range(3, 6):
-                signature = mix(signature, int(turns[option, turn] * 1e9))
+            for kind in range(3, 6):
+                signature = mix(signature, int(reordering[option, kind] * 1e9))
             if count == length:
-                score += turns[option, 3 + orientation(start, end, length, length + 1)]
+                score += reordering[option, 3 + orientation(start, end, length, length + 1)]
                 signature = 0
-            new.score, new.rival = score, -1
+            new.score, new.alternative = score, -1
 
             place = 0
-            while place < heights[count] and signatures[place] != signature:
+            while place < stack_sizes[count] and signatures[place] != signature:
                 place += 1
-            if place == heights[count]:
+            if place == stack_sizes[count]:
                 stacks[count, place], signatures[place] = filled, signature
-                heights[count] += 1
+                stack_sizes[count] += 1
             elif score > lattice[stacks[count, place]].score:
-                new.rival, stacks[count, place] = stacks[count, place], filled
+                new.alternative, stacks[count, place] = stacks[count, place], filled
             else:
                 winner = lattice[stacks[count, place]]
-                new.rival, winner.rival = winner.rival, filled
+                new.alternative, winner.alternative = winner.alternative, filled
             filled += 1
     return lattice, stacks[length, 0]

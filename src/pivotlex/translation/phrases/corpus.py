@@ -10,16 +10,16 @@ from pivotlex.alignment.symmetrisation import symmetrise
 from pivotlex.errors import InputError
 from pivotlex.settings.stages import Alignment
 from pivotlex.terms.words import Sentences
-from pivotlex.translation.casing import find_names, truecased
-from pivotlex.translation.pairs import SYNTHETIC
-from pivotlex.translation.text import Text, write_json
-from pivotlex.translation.tokens import bare, tokeniser, word_of
-from pivotlex.translation.word_classes import commonest_analyses, stem
+from pivotlex.translation.language_models.word_classes import commonest_analyses, stem
+from pivotlex.translation.text.casing import find_names, truecased
+from pivotlex.translation.text.pairs import SYNTHETIC
+from pivotlex.translation.text.tokenised import TokenisedText, write_json
+from pivotlex.translation.text.tokens import model_form, strip_joiners, tokeniser
 
 
 def tokenise_corpus(pairs: pa.Table, languages: list[str], max_words: int, folder: Path) -> None:
-    """Writes each side's words, its names, and which of its lines a person wrote."""
-    texts = [Text.of(map(tokeniser(code), pairs[code].to_pylist())) for code in languages]
+    """Writes each side's tokens, its proper names, and which of its lines are not synthetic."""
+    texts = [TokenisedText.of(map(tokeniser(code), pairs[code].to_pylist())) for code in languages]
     sizes = np.array([np.diff(text.offsets) for text in texts])
     fits = (sizes.min(axis=0) > 0) & (sizes.max(axis=0) <= max_words)
     if not fits.any():
@@ -28,14 +28,14 @@ def tokenise_corpus(pairs: pa.Table, languages: list[str], max_words: int, folde
             "sentence a line, or raise `translation.max_sentence_words`"
         )
     for code, text in zip(languages, texts, strict=True):
-        words = text.keep(fits).mapped(word_of)
+        words = text.select_lines(fits).mapped(model_form)
         names = find_names(words)
         truecased(words, names).save(folder, code)
         write_json(sorted(names), folder / f"{code}.names.json")
-        is_genuine = np.ones(len(pairs), bool)
+        is_human = np.ones(len(pairs), bool)
         if SYNTHETIC in pairs.column_names:
-            is_genuine = pairs[SYNTHETIC].to_numpy() != code
-        np.save(folder / f"{code}.genuine.npy", is_genuine[fits])
+            is_human = pairs[SYNTHETIC].to_numpy() != code
+        np.save(folder / f"{code}.human.npy", is_human[fits])
 
 
 def align_corpus(
@@ -47,15 +47,17 @@ def align_corpus(
     threads: int,
     folder: Path,
 ) -> None:
-    """Writes each side's end of every link. A language with tagged text is aligned on lemmas."""
+    """Writes the token positions of every link. Tagged text, if any, is aligned on lemmas."""
 
-    def reduced(code: str) -> Sentences:
-        text = Text.load(corpus, code)
-        known = commonest_analyses(text.vocabulary, tagged[code], "lemma") if tagged else {}
-        text = text.mapped(lambda w: bare(w).lower() if on_words else known.get(w) or stem(w))
+    def normalised(code: str) -> Sentences:
+        text = TokenisedText.load(corpus, code)
+        lemmas = commonest_analyses(text.vocabulary, tagged[code], "lemma") if tagged else {}
+        text = text.mapped(
+            lambda w: strip_joiners(w).lower() if on_words else lemmas.get(w) or stem(w)
+        )
         return Sentences(text.words, text.offsets)
 
-    left, right = map(reduced, languages)
+    left, right = map(normalised, languages)
     ends = symmetrise(align(left, right, settings, threads))
     for code, positions in zip(languages, ends, strict=True):
         np.save(folder / f"{code}.npy", positions)

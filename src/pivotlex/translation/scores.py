@@ -1,4 +1,4 @@
-"""The paper's two tables: the sizes of the corpora, and the scores of the strategies."""
+"""The tables of results: the sizes of the corpora, and the scores of the strategies."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
@@ -11,7 +11,7 @@ from sacrebleu.significance import PairedTest
 
 from pivotlex.settings.codes import Direction, parse_direction
 from pivotlex.settings.languages import language
-from pivotlex.translation.pairs import TRANSLATION, load_pairs
+from pivotlex.translation.text.pairs import TRANSLATION, load_pairs
 
 
 def corpus_sizes(corpora: Iterable[Mapping[str, Any]]) -> pd.DataFrame:

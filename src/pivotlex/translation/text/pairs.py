@@ -1,4 +1,4 @@
-"""Segments beside their translations: text to translate, and tuning, test and training sets."""
+"""Reads, splits and stores parallel segments: the input, and tuning, test and training sets."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -19,7 +19,7 @@ from pivotlex.settings.corpora import CorpusSource, Source
 
 MOSES_NAME, TRANSLATION, GLOSSARY = "pseudo", "translation.txt", "glossary-use.tsv"
 SYNTHETIC = "synthetic"
-"""A pseudo-corpus's column that names the language which a machine wrote."""
+"""A pseudo-corpus's column that names the machine-translated language."""
 
 
 def load_pairs(folder: str | Path) -> pa.Table:
@@ -79,13 +79,13 @@ def read_pairs(sources: Sequence[CorpusSource], languages: Pair) -> pa.Table:
         if not rows:
             raise no_pair_error(source, "-".join(languages))
         table = table_of({code: [row[n] for row in rows] for n, code in enumerate(languages)})
-        tables.append(table.filter(_lots(table) < (source.sample or len(table))))
+        tables.append(table.filter(_random_ranks(table) < (source.sample or len(table))))
     return pa.concat_tables(tables)
 
 
 def hold_out(pairs: pa.Table, size: int, part: str) -> pa.Table:
-    """The part `tune`, of a tenth at most, or the rest."""
-    is_held = _lots(pairs) < min(size, len(pairs) // 10)
+    """The held-out pairs (a tenth at most) if `part` is `tune`, and otherwise the rest."""
+    is_held = _random_ranks(pairs) < min(size, len(pairs) // 10)
     return pairs.filter(is_held if part == "tune" else ~is_held)
 
 
@@ -94,49 +94,30 @@ def deal_messages(
 ) -> pa.Table:
     """Splits translations of the same messages into `tune`, `test` and two corpora.
 
-    `languages` are the two ends with the pivot between them. The part named after one end holds
-    its pairs with the pivot, and no text of the pivot is in two parts.
+    `languages` are source, pivot and target. The part named after the source or the target holds
+    that language's pairs with the pivot. No pivot sentence is in two parts.
     """
     one, pivot, other = languages
     (shared,) = set(bitexts[0].column_names[:2]) & set(bitexts[1].column_names[:2])
-    frames = [table.to_pandas().iloc[:, :2].drop_duplicates(shared) for table in bitexts]
-    messages = frames[0]
-    for frame in frames[1:]:
+    messages, *others = (table.to_pandas().iloc[:, :2].drop_duplicates(shared) for table in bitexts)
+    for frame in others:
         messages = messages.merge(frame, on=shared, how="outer")
     messages = messages.dropna(subset=pivot).drop_duplicates(pivot).sample(frac=1, random_state=0)
-    whole = messages.dropna(subset=languages)
-    if len(whole) < 4 * size:
+    complete = messages.dropna(subset=languages)
+    if len(complete) < 4 * size:
         raise InputError(
-            f"only {len(whole)} messages are in {', '.join(languages)}: "
+            f"only {len(complete)} messages are in {', '.join(languages)}: "
             f"lower `translation.deal_messages` to a quarter of that"
         )
-    parts = {"tune": whole[:size], "test": whole[size : 2 * size]}
-    rest = messages.drop(whole.index[: 2 * size])
-    # The end with fewer messages is served first, up to half of them all.
+    parts = {"tune": complete[:size], "test": complete[size : 2 * size]}
+    rest = messages.drop(complete.index[: 2 * size])
+    # The language with fewer messages gets its share first, up to half of all messages.
     scarce, plentiful = sorted((one, other), key=lambda code: rest[code].count())
-    served = rest.dropna(subset=scarce)[: len(rest) // 2]
-    parts[scarce] = served[[scarce, pivot]]
-    parts[plentiful] = rest.drop(served.index)[[plentiful, pivot]].dropna()
+    first_share = rest.dropna(subset=scarce)[: len(rest) // 2]
+    parts[scarce] = first_share[[scarce, pivot]]
+    parts[plentiful] = rest.drop(first_share.index)[[plentiful, pivot]].dropna()
     return table_of({code: parts[part][code].tolist() for code in languages if code in parts[part]})
 
 
-def _lots(pairs: pa.Table) -> pa.Array:
+def _random_ranks(pairs: pa.Table) -> pa.Array:
     return np.random.default_rng(0).permutation(len(pairs))
-
-
-def join_pairs(folders: Sequence[str], languages: Pair, folder: Path) -> None:
-    """Makes one corpus of real and synthetic ones, and writes it as Moses files too."""
-    tables = [load_pairs(part) for part in folders]
-    columns = {
-        name: [
-            cell
-            for table in tables
-            for cell in (
-                table[name].to_pylist() if name in table.column_names else [""] * len(table)
-            )
-        ]
-        for name in (*languages, SYNTHETIC)
-    }
-    save_pairs(table_of(columns), folder)
-    for code in languages:
-        write_lines(columns[code], folder / f"{MOSES_NAME}.{code}")

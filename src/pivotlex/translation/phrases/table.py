@@ -1,4 +1,4 @@
-"""The translation table: every unit with its scores, found by the hash of its source side."""
+"""The phrase table: phrase pairs or tuples with their scores, indexed by their source side."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -7,19 +7,20 @@ import numpy as np
 
 from pivotlex.compiled import Array
 
-FEATURES = (
-    "forward",
-    "backward",
-    "lexical forward",
-    "lexical backward",
-    "rarity",
-    "genuine target",
-)
+FEATURES = {
+    "forward": 0.5,
+    "backward": 0.5,
+    "lexical forward": 0.2,
+    "lexical backward": 0.2,
+    "inverse count": -0.3,
+    "human target": 0.3,
+}
+"""Each score's name, and the weight that tuning starts from."""
 
 
-class Table(NamedTuple):
+class PhraseTable(NamedTuple):
     sources: Array
-    """The hashes, sorted."""
+    """The sorted hashes of the source phrases."""
     offsets: Array
     """Where each source's rows start."""
     target_starts: Array
@@ -27,16 +28,16 @@ class Table(NamedTuple):
     target_sizes: Array
     features: Array
     reordering: Array
-    """The log probabilities of the three orientations before the unit, then of those after it."""
+    """The log probabilities of the three orientations before the phrase, then those after it."""
     tuples: Array
-    """The row's word in the language of tuples, or -1."""
+    """The row's id in the n-gram model over tuples, or -1."""
 
     def save(self, folder: Path) -> None:
         for name, array in self._asdict().items():
             np.save(folder / f"{name}.npy", array)
 
     @classmethod
-    def load(cls, folder: Path) -> "Table":
+    def load(cls, folder: Path) -> "PhraseTable":
         return cls(*(np.load(folder / f"{name}.npy", mmap_mode="r") for name in cls._fields))
 
     def find(self, hashes: Array) -> Array:

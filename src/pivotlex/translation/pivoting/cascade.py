@@ -5,7 +5,6 @@ by its probability under both systems (Kumar and Byrne 2004).
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 
 import numpy as np
 from scipy.special import softmax
@@ -13,10 +12,10 @@ from scipy.special import softmax
 from pivotlex.compiled import blocks
 from pivotlex.settings.translation import Cascade
 from pivotlex.translation.bleu import log_bleu, statistics
-from pivotlex.translation.system import Candidates, System
-from pivotlex.translation.text import Text
+from pivotlex.translation.decoding.system import Candidates, System
+from pivotlex.translation.text.tokenised import TokenisedText
 
-_SHARPNESS = 0.3  # tuned scores are surer of themselves than they should be
+_SCORE_SCALE = 0.3  # flattens the distribution, which tuned scores make too peaked
 _BLOCK_LINES = 2000
 
 
@@ -25,21 +24,24 @@ def cascade(
 ) -> Iterator[str]:
     for block in blocks(len(lines), _BLOCK_LINES):
         pivots = list(first.translate(lines[block], settings.n, threads))
-        ends = second.translate([text for own in pivots for text, _ in own], settings.m, threads)
-        for own in pivots:
-            paths = zip(own, islice(ends, len(own)), strict=True)
-            yield least_risky(
-                [(text, early + late) for (_, early), found in paths for text, late in found]
-            )
+        pivot_lines = [text for n_best in pivots for text, _ in n_best]
+        targets = second.translate(pivot_lines, settings.m, threads)
+        for n_best in pivots:
+            candidates = [
+                (text, pivot_score + score)
+                for _, pivot_score in n_best
+                for text, score in next(targets)
+            ]
+            yield minimum_bayes_risk(candidates)
 
 
-def least_risky(candidates: Candidates) -> str:
+def minimum_bayes_risk(candidates: Candidates) -> str:
     texts, scores = zip(*candidates, strict=True)
     if len(texts) == 1:
         return str(texts[0])
     # A text without spaces is compared by its characters.
-    words = Text.of(text.split() if " " in texts[0] else text for text in texts)
+    words = TokenisedText.of(text.split() if " " in texts[0] else text for text in texts)
     hypotheses, references = np.indices((len(texts), len(texts))).reshape(2, -1)
-    likeness = np.exp(log_bleu(statistics(words, hypotheses, references), 1))
-    gains = likeness.reshape(len(texts), -1) * softmax(_SHARPNESS * np.array(scores))
+    similarity = np.exp(log_bleu(statistics(words, hypotheses, references), 1))
+    gains = similarity.reshape(len(texts), -1) * softmax(_SCORE_SCALE * np.array(scores))
     return str(texts[gains.sum(axis=1).round(9).argmax()])

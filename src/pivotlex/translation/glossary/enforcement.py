@@ -16,16 +16,16 @@ from pivotlex.formats.archives import input_files
 from pivotlex.formats.readers import reader_for
 from pivotlex.formats.tbx import marked_pairs, read_tbx
 from pivotlex.formats.text import tidy
+from pivotlex.hashing import hash_spans, hash_windows
 from pivotlex.lexicon.evidence import read_entries
 from pivotlex.lexicon.reading import first_line, read_lexicon
 from pivotlex.settings.codes import Direction
 from pivotlex.settings.corpora import Source
 from pivotlex.settings.translation import Glossary
-from pivotlex.translation.glossary import ENFORCED, FOR_UNKNOWN_WORDS
-from pivotlex.translation.hashing import hash_spans, hash_windows
-from pivotlex.translation.system import System
-from pivotlex.translation.text import Text
-from pivotlex.translation.tokens import bare, tokeniser
+from pivotlex.translation.decoding.system import System
+from pivotlex.translation.glossary.marking import ENFORCED, FOR_UNKNOWN_WORDS
+from pivotlex.translation.text.tokenised import TokenisedText
+from pivotlex.translation.text.tokens import strip_joiners, tokeniser
 from pivotlex.translation.translator import translate_lines
 
 _COMMON = 1e-5  # the least share of the training corpus's tokens that a common expression has
@@ -91,10 +91,10 @@ def decide_uses(glossary: Glossary, systems: Sequence[System]) -> pd.DataFrame:
 def _is_general_dictionary(entries: pd.DataFrame, systems: Sequence[System]) -> bool:
     """Judges a list by how much of the training corpus's everyday vocabulary it translates."""
     code, sources = systems[0].direction.source, entries["source"]
-    corpus = Text.load(systems[0].corpus, code).mapped(_spelling)
+    corpus = TokenisedText.load(systems[0].corpus, code).mapped(_spelling)
     if sources.isin(_function_words(corpus)).sum() > _MAX_FUNCTION_WORDS:
         return True
-    counts = _occurrences(Text.of(map(tokeniser(code), sources)).mapped(_spelling), corpus)
+    counts = _occurrences(TokenisedText.of(map(tokeniser(code), sources)).mapped(_spelling), corpus)
     is_common, is_phrase = counts > _COMMON * len(corpus.words), sources.str.contains(" ")
     if (is_common & ~is_phrase).sum() > _MAX_COMMON_WORDS:
         return True
@@ -110,17 +110,17 @@ def _is_general_dictionary(entries: pd.DataFrame, systems: Sequence[System]) -> 
 
 
 def _spelling(token: str) -> str:
-    return bare(token).lower()
+    return strip_joiners(token).lower()
 
 
-def _function_words(corpus: Text) -> list[str]:
+def _function_words(corpus: TokenisedText) -> list[str]:
     """A very small corpus has fewer, since its commonest words include nouns."""
     by_frequency = np.argsort(-np.bincount(corpus.words), kind="stable")
     words = [corpus.vocabulary[n] for n in by_frequency if corpus.vocabulary[n].isalpha()]
     return words[: min(_FUNCTION_WORDS, len(words) // 100)]
 
 
-def _occurrences(phrases: Text, corpus: Text) -> Array:
+def _occurrences(phrases: TokenisedText, corpus: TokenisedText) -> Array:
     """How often each line of `phrases` stands in the corpus."""
     words = pd.Index(corpus.vocabulary).get_indexer(phrases.vocabulary)[phrases.words]
     sizes = np.diff(phrases.offsets)

@@ -1,4 +1,4 @@
-"""One system: its models, and the weights that join them."""
+"""A translation system for one direction: its models and their log-linear weights."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -9,42 +9,29 @@ import numpy as np
 from pivotlex.compiled import blocks, ordered_map
 from pivotlex.progress import progress
 from pivotlex.settings.translation import SystemParts
-from pivotlex.translation.decoding import decode
-from pivotlex.translation.gathering import Models
-from pivotlex.translation.options import OPTION_FEATURES, ORDER_FEATURES
-from pivotlex.translation.text import write_json
-from pivotlex.translation.tokens import detokenise
+from pivotlex.translation.decoding.models import SystemModels
+from pivotlex.translation.decoding.n_best import decode
+from pivotlex.translation.decoding.options import OPTION_FEATURES, ORDER_FEATURES
+from pivotlex.translation.text.tokenised import write_json
+from pivotlex.translation.text.tokens import detokenise
 
 _WEIGHTS = "weights.json"
 _BATCH_LINES = 1000
-# Where tuning starts. The language models share one weight.
-_FIRST_MODEL_WEIGHT, _FIRST_OTHER_WEIGHT = 2.0, 0.3
-_FIRST_WEIGHTS = {
-    "forward": 0.5,
-    "backward": 0.5,
-    "lexical forward": 0.2,
-    "lexical backward": 0.2,
-    "rarity": -0.3,
-    "units": 0.0,
-    "words": 1.4,
-    "copied": -1.0,
-    "strange words": -0.5,
-    "distance": -0.2,
-}
+_INITIAL_LANGUAGE_MODEL_WEIGHT = 2.0  # shared equally among the models
 
 Candidates = list[tuple[str, float]]
 
 
 class System:
     def __init__(self, parts: SystemParts) -> None:
-        self.direction, self.search, self.models = parts.direction, parts.search, Models(parts)
-        self.corpus = Path(parts.corpus)
+        self.direction, self.search = parts.direction, parts.search
+        self.corpus, self.models = Path(parts.corpus), SystemModels(parts)
         if parts.weights:
             named = json.loads(Path(parts.weights, _WEIGHTS).read_bytes())
         else:
-            own, folders = (*OPTION_FEATURES, *ORDER_FEATURES), parts.language_models
-            named = [(name, _FIRST_WEIGHTS.get(name, _FIRST_OTHER_WEIGHT)) for name in own]
-            share = _FIRST_MODEL_WEIGHT / len(folders)
+            folders = parts.language_models
+            share = _INITIAL_LANGUAGE_MODEL_WEIGHT / len(folders)
+            named = [*OPTION_FEATURES.items(), *ORDER_FEATURES.items()]
             named += [(Path(folder).name.rpartition("-")[0], share) for folder in folders]
         self.feature_names = [name for name, _ in named]
         self.weights = np.array([weight for _, weight in named])
@@ -54,7 +41,7 @@ class System:
         write_json(list(named), folder / _WEIGHTS)
 
     def translate(self, lines: Sequence[str], n_best: int, threads: int) -> Iterator[Candidates]:
-        """Each tidy line's best translations, with their scores."""
+        """Each line's best translations, with their scores."""
 
         def translate_block(block: slice) -> list[Candidates]:
             batch, options, vocabulary = self.models.gather(lines[block])
@@ -62,7 +49,7 @@ class System:
             texts = batch.write(found, options.targets, vocabulary).lines()
             candidates: list[Candidates] = [[] for _ in lines[block]]
             for line, tokens, score in zip(found.lines, texts, found.scores.tolist(), strict=True):
-                # Tuples may leave out every word, which is never a translation.
+                # If the tuples delete every word, the source is kept.
                 text = detokenise(tokens, self.direction.target) or lines[block.start + line]
                 candidates[line].append((text, score))
             return candidates

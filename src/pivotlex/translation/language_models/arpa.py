@@ -8,7 +8,7 @@ import numpy as np
 
 from pivotlex.errors import InputError
 from pivotlex.formats.files import InputFile
-from pivotlex.translation.ngrams import SPECIAL, LanguageModel, Ngrams
+from pivotlex.translation.language_models.ngrams import SPECIAL, LanguageModel, Ngrams
 
 _SECTION = re.compile(r"\\(\d+)-grams:")
 _FIELD = re.compile(r"[^ \t\r]+")

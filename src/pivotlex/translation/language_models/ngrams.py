@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pivotlex.compiled import Array
-from pivotlex.translation.text import write_json
+from pivotlex.translation.text.tokenised import write_json
 
 SPECIAL = ["<unk>", "<s>", "</s>"]
 UNKNOWN, START, END = range(3)

@@ -1,4 +1,4 @@
-"""Gathers a batch's options from the table, and shows them to each language model."""
+"""Looks up a batch's translation options in the phrase table, and scores their target words."""
 
 import json
 from collections.abc import Sequence
@@ -8,29 +8,28 @@ from typing import NamedTuple
 import numpy as np
 
 from pivotlex.compiled import Array
+from pivotlex.hashing import hash_windows
 from pivotlex.settings.translation import SystemParts
-from pivotlex.translation.automaton import build_automaton, score_alone
-from pivotlex.translation.batch import Batch
-from pivotlex.translation.hashing import hash_windows
-from pivotlex.translation.ngrams import SPECIAL, UNKNOWN, LanguageModel
-from pivotlex.translation.options import Options
-from pivotlex.translation.table import Table
-from pivotlex.translation.text import Text, bounds, padded, ranges
-from pivotlex.translation.tokens import TERM_START, bare, is_markup, unmarked, word_of
-from pivotlex.translation.word_classes import word_class
+from pivotlex.translation.decoding.batch import Batch
+from pivotlex.translation.decoding.options import TranslationOptions
+from pivotlex.translation.language_models.automaton import build_automaton, score_in_isolation
+from pivotlex.translation.language_models.ngrams import SPECIAL, UNKNOWN, LanguageModel
+from pivotlex.translation.language_models.word_classes import word_class
+from pivotlex.translation.phrases.table import PhraseTable
+from pivotlex.translation.text.tokenised import TokenisedText, offsets_of, padded, ranges
+from pivotlex.translation.text.tokens import (
+    TERM_START,
+    is_markup,
+    model_form,
+    strip_joiners,
+    strip_term_marks,
+)
 
 _COPY_ORIENTATIONS = np.log([0.7, 0.1, 0.2] * 2)
 
 
-class Gathered(NamedTuple):
-    batch: Batch
-    options: Options
-    vocabulary: list[str]
-    """Of the options' targets."""
-
-
-class _View(NamedTuple):
-    """How one language model sees words."""
+class _Vocabulary(NamedTuple):
+    """Maps words to the ids of one language model."""
 
     numbers: dict[str, int]
     classes: dict[str, str] | None
@@ -39,36 +38,38 @@ class _View(NamedTuple):
         if not word:
             return -1
         name = word if self.classes is None else word_class(word, self.classes)
-        # A model from elsewhere knows no joiners.
-        return self.numbers.get(name) or self.numbers.get(bare(name), UNKNOWN)
+        # An imported ARPA model has words without joiners.
+        return self.numbers.get(name) or self.numbers.get(strip_joiners(name), UNKNOWN)
 
 
-class Models:
-    """A system's table and language models."""
+class SystemModels:
+    """A system's phrase table and language models."""
 
     def __init__(self, parts: SystemParts) -> None:
         self._code, target = parts.direction
         corpus = Path(parts.corpus)
-        self.known = {w: n for n, w in enumerate(Text.load(corpus, self._code).vocabulary)}
+        self.known = {w: n for n, w in enumerate(TokenisedText.load(corpus, self._code).vocabulary)}
         self._names = set(json.loads((corpus / f"{self._code}.names.json").read_bytes()))
-        self._target, self._table = Text.load(corpus, target), Table.load(Path(parts.table))
+        self._target = TokenisedText.load(corpus, target)
+        self._table = PhraseTable.load(Path(parts.table))
         self._longest, self._has_tuples = parts.max_words, parts.model == "tuples"
         models = [LanguageModel.load(Path(folder)) for folder in parts.language_models]
         self.automaton = build_automaton([model.ngrams for model in models])
-        # The model over tuples comes last, and the table has its words.
-        self._views = [
-            _View({word: n for n, word in enumerate(model.vocabulary)}, model.classes)
+        # The model over tuples comes last. Its ids are stored in the phrase table.
+        self._vocabularies = [
+            _Vocabulary({word: n for n, word in enumerate(model.vocabulary)}, model.classes)
             for model in models[: len(models) - self._has_tuples]
         ]
 
-    def gather(self, lines: Sequence[str]) -> Gathered:
-        """The table's rows come first, and then one row for each token that is copied."""
+    def gather(self, lines: Sequence[str]) -> tuple[Batch, TranslationOptions, list[str]]:
+        """The lines, their options, and the words that the options' `targets` refer to."""
         batch, table = Batch.read(lines, self._code, self._names, self.known), self._table
         groups, listed, copied = self._groups(batch)
         sizes = table.offsets[listed + 1] - table.offsets[listed]
         rows = ranges(table.offsets[listed], sizes)
 
         def with_copies(values: Array, fill: int | Array) -> Array:
+            """After the table's rows comes one row for each token that is copied."""
             return np.concatenate([values, np.full((len(copied), *values.shape[1:]), fill)])
 
         targets = padded(self._target.words, table.target_starts[rows], table.target_sizes[rows])
@@ -84,21 +85,21 @@ class Models:
             np.arange(len(targets)) >= len(rows),
             (symbols[:, 0] == UNKNOWN).sum(axis=1),
         ]
-        options = Options(
+        options = TranslationOptions(
             batch.words.offsets,
             groups,
-            batch.cleared(),
-            bounds(with_copies(sizes, 1)),
+            batch.walls(),
+            offsets_of(with_copies(sizes, 1)),
             np.column_stack(features),
             with_copies(table.reordering[rows], _COPY_ORIENTATIONS * (not self._has_tuples)),
             targets,
             symbols,
-            score_alone(self.automaton, symbols),
+            score_in_isolation(self.automaton, symbols),
         )
-        return Gathered(batch, options, vocabulary)
+        return batch, options, vocabulary
 
     def _groups(self, batch: Batch) -> tuple[Array, Array, Array]:
-        """Each span's group, and the table's sources and the copied tokens that the groups are."""
+        """Each span's group; then the groups' source phrases, and the tokens to be copied."""
         known = np.array([self.known.get(word, -1) for word in batch.words.vocabulary], np.int32)
         words, count = known[batch.words.words], len(self._table.sources)
         sources = np.full((len(words), self._longest), -1)
@@ -112,9 +113,9 @@ class Models:
         return groups, used[used < count], used[used >= count] - count
 
     def _symbols(self, vocabulary: list[str], targets: Array, tuples: Array) -> Array:
-        seen = [*map(_as_seen, vocabulary), ""]
+        seen = [*map(_scored_word, vocabulary), ""]
         symbols = [
-            np.array(list(map(view.symbol, seen)), np.int32)[targets] for view in self._views
+            np.array(list(map(own.symbol, seen)), np.int32)[targets] for own in self._vocabularies
         ]
         if self._has_tuples:
             symbols.append(np.full_like(symbols[0], -1))
@@ -128,8 +129,10 @@ def _renumbered(numbers: Array) -> tuple[Array, Array]:
     return used, np.where(numbers >= 0, np.searchsorted(used, numbers), -1)
 
 
-def _as_seen(token: str) -> str:
-    """A language model sees nothing of markup, and of a glossary's term the first word."""
+def _scored_word(token: str) -> str:
+    """Language models skip markup, and score only the first word of a glossary term."""
     if is_markup(token):
         return ""
-    return unmarked(bare(token)).partition(" ")[0] if TERM_START in token else word_of(token)
+    if TERM_START in token:
+        return strip_term_marks(strip_joiners(token)).partition(" ")[0]
+    return model_form(token)

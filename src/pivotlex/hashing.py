@@ -1,16 +1,16 @@
-"""Runs of numbers as 64-bit hashes, which stand for phrases, n-grams and states."""
+"""64-bit hashes of sequences of token ids, such as terms, phrases and n-grams."""
 
 import numpy as np
 
 from pivotlex.compiled import Array, kernel
 
 SEED = 0x2545F4914F6CDD1D
-_ODD = -0x61C8864680B583EB
+_MULTIPLIER = -0x61C8864680B583EB
 
 
 @kernel
 def mix(state: int, value: int) -> int:
-    product = (state ^ value) * _ODD
+    product = (state ^ value) * _MULTIPLIER
     return product ^ ((product >> 32) & 0xFFFFFFFF)
 
 

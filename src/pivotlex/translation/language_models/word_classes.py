@@ -1,24 +1,24 @@
-"""Coarser views of a word: its stem or lemma for the aligner, its class for a language model."""
+"""Stems and lemmas for the aligner, and word classes for a language model."""
 
 from pathlib import Path
 
 import numpy as np
 
-from pivotlex.translation.kneser_ney import estimate
-from pivotlex.translation.ngrams import LanguageModel
-from pivotlex.translation.text import Text
-from pivotlex.translation.tokens import bare
+from pivotlex.translation.language_models.kneser_ney import estimate
+from pivotlex.translation.language_models.ngrams import LanguageModel
+from pivotlex.translation.text.tokenised import TokenisedText
+from pivotlex.translation.text.tokens import strip_joiners
 
 _STEM_LETTERS, _ENDING_LETTERS = 5, 2
 _OWN_CLASSES = 150  # the commonest words, which are mostly function words
 
 
 def stem(word: str) -> str:
-    return bare(word).lower()[:_STEM_LETTERS]
+    return strip_joiners(word).lower()[:_STEM_LETTERS]
 
 
 def word_class(word: str, classes: dict[str, str]) -> str:
-    """A word that has no class is known by its ending, which shows agreement."""
+    """A word without a listed class is classed by its ending, which captures agreement."""
     return classes.get(word) or ("A-" if word[:1].isupper() else "a-") + word[-_ENDING_LETTERS:]
 
 
@@ -33,10 +33,12 @@ def commonest_analyses(vocabulary: list[str], tagged: Path, column: str) -> dict
     )
     counts = analyses.groupby(["form", column])["count"].sum().sort_values(kind="stable")
     best = dict(counts.index.tolist())
-    return {word: best[form] for word in vocabulary if (form := bare(word).lower()) in best}
+    return {
+        word: best[form] for word in vocabulary if (form := strip_joiners(word).lower()) in best
+    }
 
 
-def estimate_class_model(text: Text, order: int, tagged: Path | None) -> LanguageModel:
+def estimate_class_model(text: TokenisedText, order: int, tagged: Path | None) -> LanguageModel:
     """Over parts of speech if there is tagged text, or else over endings."""
     if tagged:
         classes = commonest_analyses(text.vocabulary, tagged, "tag")

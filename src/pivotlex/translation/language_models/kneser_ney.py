@@ -12,8 +12,8 @@ import numpy as np
 import pandas as pd
 
 from pivotlex.compiled import Array
-from pivotlex.translation.ngrams import END, SPECIAL, START, LanguageModel, Ngrams
-from pivotlex.translation.text import Text, bounds
+from pivotlex.translation.language_models.ngrams import END, SPECIAL, START, LanguageModel, Ngrams
+from pivotlex.translation.text.tokenised import TokenisedText, offsets_of
 
 _FALLBACK_DISCOUNTS = np.array([0, 0.5, 1, 1.5])
 _NEVER = -99
@@ -39,7 +39,7 @@ def discounts(counts: Array) -> Array:
     return np.asarray(amounts[np.minimum(counts, 3)])
 
 
-def estimate(text: Text, order: int) -> LanguageModel:
+def estimate(text: TokenisedText, order: int) -> LanguageModel:
     vocabulary = SPECIAL + text.vocabulary
     levels = _count(text, order, len(vocabulary))
     probabilities, backoffs = [np.array([1 / (len(vocabulary) - 1)])], []
@@ -49,14 +49,14 @@ def estimate(text: Text, order: int) -> LanguageModel:
             preceded = np.bincount(longer.suffix, minlength=len(counts))
             counts = np.where(preceded > 0, preceded, counts)
         counts[level.word == START] = 0
-        lost, shorter = discounts(counts), probabilities[-1]
+        discounted, shorter = discounts(counts), probabilities[-1]
         totals = np.bincount(level.context, counts, len(shorter))
-        freed = np.bincount(level.context, lost, len(shorter))
+        freed = np.bincount(level.context, discounted, len(shorter))
         backoffs.append(np.divide(freed, totals, out=np.ones(len(totals)), where=totals > 0))
-        own = (counts - lost) / np.maximum(totals, 1)[level.context]
+        own = (counts - discounted) / np.maximum(totals, 1)[level.context]
         probabilities.append(own + backoffs[-1][level.context] * shorter[level.suffix])
 
-    firsts = bounds([len(level) for level in probabilities])
+    firsts = offsets_of([len(level) for level in probabilities])
     log_probability = np.log10(np.concatenate(probabilities), dtype=np.float32)
     log_probability[1 + START] = _NEVER
 
@@ -73,10 +73,10 @@ def estimate(text: Text, order: int) -> LanguageModel:
     return LanguageModel(vocabulary, ngrams)
 
 
-def _count(text: Text, order: int, size: int) -> list[_Level]:
+def _count(text: TokenisedText, order: int, size: int) -> list[_Level]:
     words = np.full(len(text.words) + 2 * len(text), END)
     words[text.offsets[:-1] + 2 * np.arange(len(text))] = START
-    words[np.arange(len(text.words)) + 2 * text.line_of_each() + 1] = text.words + len(SPECIAL)
+    words[np.arange(len(text.words)) + 2 * text.line_numbers() + 1] = text.words + len(SPECIAL)
     root = np.zeros(size, np.int64)
     levels = [_Level(root, np.arange(size), root, np.bincount(words, minlength=size))]
     ending_at = words  # the n-gram that ends at each position, or -1

@@ -9,28 +9,28 @@ from typing import NamedTuple
 import numpy as np
 
 from pivotlex.compiled import Array, kernel
-from pivotlex.translation.text import Text
+from pivotlex.translation.text.tokenised import TokenisedText
 
 MONOTONE, SWAP, DISCONTINUOUS = range(3)
 _NOWHERE = np.iinfo(np.int32).max
 
 
-class Reach(NamedTuple):
-    """Each word's first and last partner. For an unlinked word, the last is -1."""
+class LinkRanges(NamedTuple):
+    """The first and last position that each word is linked to. Unlinked words have `last` -1."""
 
     first: Array
     last: Array
     offsets: Array
 
     @classmethod
-    def of(cls, text: Text, own_ends: Array, other_ends: Array) -> "Reach":
+    def of(cls, text: TokenisedText, own_ends: Array, other_ends: Array) -> "LinkRanges":
         first, last = (np.full(len(text.words), value, np.int32) for value in (_NOWHERE, -1))
         np.minimum.at(first, own_ends, other_ends)
         np.maximum.at(last, own_ends, other_ends)
         return cls(first, last, text.offsets)
 
 
-def phrase_pairs(source: Reach, target: Reach, max_words: int) -> Array:
+def phrase_pairs(source: LinkRanges, target: LinkRanges, max_words: int) -> Array:
     """Every pair of spans that has a link inside and none leaving it (Koehn et al. 2003)."""
     count = _phrase_pairs(source, target, max_words, np.empty((0, 4), np.int32))
     spans = np.empty((count, 4), np.int32)
@@ -39,7 +39,7 @@ def phrase_pairs(source: Reach, target: Reach, max_words: int) -> Array:
 
 
 @kernel
-def _phrase_pairs(source: Reach, target: Reach, max_words: int, spans: Array) -> int:
+def _phrase_pairs(source: LinkRanges, target: LinkRanges, max_words: int, spans: Array) -> int:
     """Counts the pairs, and fills in as many as there is room for."""
     count = 0
     for line in range(len(source.offsets) - 1):
@@ -66,7 +66,7 @@ def _phrase_pairs(source: Reach, target: Reach, max_words: int, spans: Array) ->
     return count
 
 
-def tuples(source: Reach, target: Reach) -> Array:
+def tuples(source: LinkRanges, target: LinkRanges) -> Array:
     """The unique monotone segmentation into the smallest units (Mariño et al. 2006).
 
     An unlinked source word is a tuple with no target. An unlinked target word joins the next
@@ -83,11 +83,11 @@ def tuples(source: Reach, target: Reach) -> Array:
     return np.stack(columns, axis=1).astype(np.int32)
 
 
-def orientations(spans: Array, source: Reach, target: Reach) -> tuple[Array, Array]:
-    """How each pair's source stands to that of the target word before it, and after it."""
+def orientations(spans: Array, source: LinkRanges, target: LinkRanges) -> tuple[Array, Array]:
+    """Each pair's orientation to the previous and to the next target word, as in Moses."""
     start, end = spans[:, 0], spans[:, 0] + spans[:, 1]
     left, right = spans[:, 2], spans[:, 2] + spans[:, 3]
-    # The partners of the word before and after each gap. A sentence's edges link to each other.
+    # The links of the words before and after each gap. A sentence's edges link to each other.
     first_before, last_before = np.append(_NOWHERE, target.first), np.append(-1, target.last)
     first_before[target.offsets], last_before[target.offsets] = _NOWHERE, source.offsets - 1
     first_after, last_after = np.append(target.first, _NOWHERE), np.append(target.last, -1)

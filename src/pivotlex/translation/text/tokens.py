@@ -1,7 +1,7 @@
-"""Tokens that remember their spacing, so that joining them needs no rules of a language.
+"""Reversible tokenisation: tokens record their spacing, so joining needs no language rules.
 
-A mark, a clitic or a placeholder that touches its neighbour carries a joiner on that side. The
-models learn where joiners go as they learn words.
+A punctuation mark, a clitic or a placeholder that touches its neighbour carries a joiner on that
+side. The models learn the joiners as part of the words.
 """
 
 from collections.abc import Callable, Iterable
@@ -14,13 +14,13 @@ from pivotlex.settings.languages import language
 from pivotlex.tagging.pieces import splitter
 
 JOINER = "\u2060"
-"""Tidy text never holds it."""
+"""`tidy` removes this character, so it never occurs in the input."""
 LITERAL = "<#>"
 """What the models see in place of a number, a placeholder, an address or a name in code."""
 TERM_START, TERM_END = "\ufff9", "\ufffb"
-"""Around text that is in the target language already."""
+"""These enclose a glossary's translation in the source, which the decoder copies."""
 WAS_LOWER = "\ufffa"
-"""Ends such a text if what it replaces had no capital."""
+"""Follows such a translation if the source term began in lower case."""
 
 _TERM = f"{TERM_START}[^{TERM_END}]*{TERM_END}"
 _MARKUP = regex.compile(rf"{TAG.pattern}|\\[nt]")
@@ -65,7 +65,7 @@ def tokeniser(code: str) -> Callable[[str], list[str]]:
             before, after = pieces[right - 1 : right + 1]
             if not is_spaced and _IS_UNSPACED.search(before[-1] + after[0]):
                 continue
-            if _stickiness(before) > _stickiness(after):
+            if _joiner_priority(before) > _joiner_priority(after):
                 tokens[right - 1] += JOINER
             else:
                 tokens[right] = JOINER + tokens[right]
@@ -78,7 +78,7 @@ def tokeniser(code: str) -> Callable[[str], list[str]]:
     return split
 
 
-def _stickiness(piece: str) -> int:
+def _joiner_priority(piece: str) -> int:
     """Of two pieces that touch, the one that is less like a word takes the joiner."""
     if _MARKUP.fullmatch(piece):
         return 3
@@ -97,19 +97,19 @@ def detokenise(tokens: Iterable[str], code: str) -> str:
     return line if language(code).spaced else _NEEDLESS_SPACE.sub("", line)
 
 
-def unmarked(text: str) -> str:
+def strip_term_marks(text: str) -> str:
     return text.translate(dict.fromkeys(map(ord, TERM_START + WAS_LOWER + TERM_END)))
 
 
-def bare(token: str) -> str:
+def strip_joiners(token: str) -> str:
     return token.strip(JOINER)
 
 
-def word_of(token: str) -> str:
-    """The token as the models know it."""
+def model_form(token: str) -> str:
+    """Masks a literal, and normalises apostrophes."""
     if token.isalpha() or token == LITERAL:
         return token
-    return LITERAL if _is_literal(bare(token)) else token.replace("’", "'")
+    return LITERAL if _is_literal(strip_joiners(token)) else token.replace("’", "'")
 
 
 def has_words(line: str) -> bool:
@@ -117,17 +117,17 @@ def has_words(line: str) -> bool:
 
 
 def is_markup(token: str) -> bool:
-    return bool(_MARKUP.fullmatch(bare(token)))
+    return bool(_MARKUP.fullmatch(strip_joiners(token)))
 
 
 def is_bracket(token: str) -> bool:
-    return bool(_BRACKET.fullmatch(bare(token)))
+    return bool(_BRACKET.fullmatch(strip_joiners(token)))
 
 
 def is_paired(token: str) -> bool:
-    return is_bracket(token) or bool(_QUOTE.fullmatch(bare(token)))
+    return is_bracket(token) or bool(_QUOTE.fullmatch(strip_joiners(token)))
 
 
 def is_placeholder(token: str) -> bool:
-    """Arguments fill these in order, so their order must last."""
-    return bare(token).startswith(("%", "{")) and word_of(token) == LITERAL
+    """Programs fill placeholders by position, so a translation must keep their order."""
+    return strip_joiners(token).startswith(("%", "{")) and model_form(token) == LITERAL

@@ -1,0 +1,1 @@
+"""Applies a user's termbase or dictionary to a translation."""

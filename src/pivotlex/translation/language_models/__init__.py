@@ -1,0 +1,1 @@
+"""N-gram language models: their estimation, their files and their use in the decoder."""

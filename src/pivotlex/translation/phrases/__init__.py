@@ -1,0 +1,1 @@
+"""Trains the translation model: aligns a corpus, and extracts and scores its phrase pairs."""

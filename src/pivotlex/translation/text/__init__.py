@@ -1,0 +1,1 @@
+"""Parallel segments, their tokenisation and their truecasing."""
