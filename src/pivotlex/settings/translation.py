@@ -50,7 +50,7 @@ class LanguageModels(Settings):
     arpa: list[ArpaSource] = []
     """More models, as ARPA files; tuning gives each its weight."""
     write_arpa: bool = False
-    """Write the trained models to `translations/language-models/`."""
+    """Write the trained models to `translations/arpa/`."""
 
 
 class Tuning(Settings):
