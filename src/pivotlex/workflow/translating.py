@@ -44,7 +44,7 @@ def plan_translation(prepared: Preparation) -> list[str]:
             targets.append(f"{steps.output}/translations/arpa/{name}.arpa")
     # Snakemake deletes a result before making it again.
     written = {Path(path).resolve() for path in targets}
-    glossary = settings.glossary and Source(path=settings.glossary.path)
+    glossary = Source(path=settings.glossary.path) if settings.glossary else None
     for source in filter(None, (settings.input, settings.reference, glossary)):
         if path_of(source).resolve() in written:
             raise InputError(f"{source.address} is where this call writes: copy it elsewhere first")
