@@ -5,6 +5,7 @@
 
 import atexit
 import os
+import shlex
 import sys
 from pathlib import Path
 
@@ -21,6 +22,9 @@ from pivotlex.workflow.resources import memory, minutes
 from pivotlex.workflow.staleness import watch_rules
 
 min_version("9.20")
+
+# Snakemake hands this path to a shell as it is, even if it has a space.
+sys.executable = shlex.quote(sys.executable)
 
 # Another study stands alone: Snakemake would merge it into this one.
 if not workflow.overwrite_configfiles:
