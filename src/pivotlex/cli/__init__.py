@@ -20,7 +20,8 @@ class _Command(TyperCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         given = self.make_parser(ctx).parse_args(args=list(args))[2]
         for option in given:
-            if given.count(option) > 1 and not (option.multiple or getattr(option, "is_flag", 0)):
+            takes_one = not (option.multiple or getattr(option, "is_flag", False))
+            if takes_one and given.count(option) > 1:
                 raise InputError(f"{option.opts[0]} takes one value, but is given more than once")
         return super().parse_args(ctx, args)
 

@@ -9,7 +9,7 @@ from pivotlex.settings.corpora import without_secrets
 
 def move_secrets(config: Any) -> dict[str, str]:
     """Takes them out of the config, and returns the environment variables that hold them."""
-    variables = {}
+    variables: dict[str, str] = {}
     for key, value in config.items() if isinstance(config, dict) else enumerate(config):
         if isinstance(value, dict | list):
             variables |= move_secrets(value)

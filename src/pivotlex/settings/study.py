@@ -149,7 +149,7 @@ class Study(Methods):
             ("tests", "test set", translation.tests),
             ("input", "text to translate", [translation.input]),
             ("reference", "reference translation", [translation.reference]),
-            ("glossary", "glossary", [glossary and Source(path=glossary.path)]),
+            ("glossary", "glossary", [Source(path=glossary.path)] if glossary else []),
             ("arpa", "language model", translation.language_models.arpa),
         ]
         return ((name, role, s) for name, role, sources in groups for s in sources if s)
