@@ -8,22 +8,18 @@ With `--every`, word2word scores only every Nth word by frequency, and that time
 """
 
 import argparse
-import json
 import time
 from pathlib import Path
 
 import numpy as np
+from planning import inputs_of, load_build
 from scipy.sparse import csr_array
 from word2word.methods import rerank
 from word2word.tokenization import get_vocab, update_dicts
 
-from pivotlex.extractors.inputs import Inputs
-from pivotlex.settings.locations import BUILD_HOME
 from pivotlex.terms.words import Sentences
 from pivotlex.vectors.cpe import PredictiveEffects
 from pivotlex.vectors.sparse import strongest, with_values
-from pivotlex.workflow.layouts import Layouts
-from pivotlex.workflow.plan import Plan
 
 CONFOUNDERS, WIDTH, KEPT = 5000, 100, 10
 TOLERANCE = 1e-4  # ours are single-precision numbers
@@ -69,12 +65,9 @@ def main() -> None:
     parser.add_argument("--every", type=int, default=1)
     given = parser.parse_args()
     out, every = given.out, given.every
-    plan = Plan(json.loads((out / BUILD_HOME / "config.json").read_text()) | {"output": str(out)})
-    layout = Layouts(plan.prepared, plan.directions[0]).layout(plan.study.lexical_table)
-    inputs = Inputs(layout, plan.study.entries, 1)
     sides = [
-        side.sentences([text], side.entries["solid"].to_numpy())
-        for side, text in zip((inputs.source, inputs.target), layout.parallel, strict=True)
+        side.sentences("parallel_units", side.entries["solid"].to_numpy())
+        for side in inputs_of(load_build(out), "lexical-table").sides
     ]
     ours(*(side.take(np.arange(100))[0] for side in sides))  # loads the compiled kernels
 

@@ -9,31 +9,29 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from planning import inputs_of, load_build
 
 from pivotlex import api
 from pivotlex.evaluation.seeds import read_pairs
-from pivotlex.extractors.inputs import Inputs
-from pivotlex.extractors.ranked.listed import Listed
-from pivotlex.extractors.ranked.model import LABEL, PRIOR, Model
-from pivotlex.extractors.ranked.stages import gather_evidence, second_stage
+from pivotlex.ranker.features.dictionaries import Listed
+from pivotlex.ranker.model import LABEL, PRIOR, Model
+from pivotlex.ranker.stages import gather_evidence, second_stage
 from pivotlex.settings.files import read_config
 from pivotlex.settings.paths import with_absolute_paths
 from pivotlex.settings.study import read_study
 from pivotlex.vectors.sparse import keep_rows
-from pivotlex.workflow.layouts import Layouts
-from pivotlex.workflow.plan import Plan
-from pivotlex.workflow.word_lists import gold_lists
 
 # Users' dictionaries are of any size: the shares of the two sides' words that each lesson keeps.
 COVERAGES = [(1, 1), (1, 1), (1, 1), (0.5, 0.5), (1, 0), (0, 1), (0.1, 0.1)]
 
 
-def lessons(plan, direction, threads):
-    study, random = plan.study, np.random.default_rng(0)
-    inputs = Inputs(Layouts(plan.prepared, direction).layout(study.ranked), study.entries, threads)
+def lessons(workflow, direction, threads):
+    study, random = workflow.STUDY, np.random.default_rng(0)
+    inputs = inputs_of(workflow, "ranked", direction, threads)
     evidence, folder = gather_evidence(inputs), study.ranked.model_folder()
     stage = second_stage(inputs, evidence, Model.load(folder, "first"))
-    rows, known = inputs.known(read_pairs(gold_lists(plan.prepared, direction), direction))
+    gold = workflow.gold_lists(workflow.plan.graph.defaults | {"direction": direction})
+    rows, known = inputs.known(read_pairs(gold, direction))
     listed, rows = Listed.read(inputs, evidence), random.permutation(rows)
     for number, shares in enumerate(COVERAGES):
         source, target = (
@@ -56,8 +54,8 @@ def main():
     study = with_absolute_paths(read_study(read_config(arguments.study)))
     config = study.model_dump(mode="json", exclude_unset=True)
     api.build(config, arguments.output, cores=arguments.cores)
-    plan = Plan(config | {"output": str(arguments.output)})
-    table = pd.concat(t for d in plan.directions for t in lessons(plan, d, arguments.cores))
+    workflow = load_build(arguments.output)
+    table = pd.concat(t for d in workflow.DIRECTIONS for t in lessons(workflow, d, arguments.cores))
     labels = table.pop(LABEL).to_numpy()
     model = Model(()).adapted(
         {name: table[name].to_numpy() for name in table}, labels, "dictionary"

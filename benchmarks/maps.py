@@ -11,7 +11,7 @@ from minisom import MiniSom
 from scipy.sparse import csr_array
 from threadpoolctl import threadpool_limits
 
-from pivotlex.settings.methods.comparable import Som
+from pivotlex.extractors.comparable.settings import Som
 from pivotlex.vectors.maps import UNTAUGHT, Map, gaussian, grid
 from pivotlex.vectors.sparse import strongest, unit_rows
 

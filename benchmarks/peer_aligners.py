@@ -11,7 +11,6 @@ import numpy as np
 import pandas as pd
 
 from pivotlex.alignment.links import Links
-from pivotlex.settings.layout import Leg
 from pivotlex.terms.units import Units
 from pivotlex.terms.words import Sentences
 
@@ -46,13 +45,13 @@ def eflomal_links(left: Sentences, right: Sentences) -> tuple[Links, float]:
 
 
 @cache
-def word2word_table(leg: Leg) -> pd.DataFrame:
+def word2word_table(*folders: Path) -> pd.DataFrame:
     """Its ten translations of each word: into the pivot (`forward`), and out of it."""
     from word2word.methods import rerank
     from word2word.tokenization import get_vocab, update_dicts
 
     sides = []
-    for folder in (leg.units, leg.other_units):
+    for folder in folders:
         units = Units.load(Path(folder))
         is_word = (units.table["words"] == 1).to_numpy()[units.unit]
         texts = units.table["text"].to_numpy()[units.unit[is_word]]

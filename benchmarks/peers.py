@@ -8,45 +8,44 @@ CORPORA holds the Moses files `ko-en`, `fr-en` and so on; QUERIES holds `ko-fr.w
 import argparse
 import os
 import time
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 import pandas as pd
 from peer_aligners import eflomal_links, word2word_table
+from planning import inputs_of, load_build
 
 from pivotlex import api
 from pivotlex.alignment.aligner import align
 from pivotlex.alignment.unit_links import link_units
 from pivotlex.evaluation.summary import summarise
-from pivotlex.extractors import triangulation
-from pivotlex.extractors.inputs import Inputs
+from pivotlex.extractors.pivot.settings import Triangulation
 from pivotlex.lexicon.table import Lexicon
+from pivotlex.representations.inputs import Inputs, Side
 from pivotlex.settings.files import parse_assignment
-from pivotlex.settings.layout import Leg
-from pivotlex.settings.methods.pivot import Triangulation
 from pivotlex.settings.stages import Alignment
 from pivotlex.settings.study import merge
 from pivotlex.terms.units import Units
-from pivotlex.workflow.layouts import Layouts
-from pivotlex.workflow.plan import Plan
 
 CORES = os.cpu_count()
+_CORPUS_FILES = ("units", "pivot_units", "links")
 SHOWN = ("acc@1", "acc@20", "yield", "coverage")
 
 
 @cache
-def with_eflomal(leg: Leg) -> Leg:
-    units, pivot = Units.load(Path(leg.units)), Units.load(Path(leg.other_units))
-    folder = Path(f"{leg.links}.eflomal")
+def with_eflomal(own: Path, other: Path, links: Path) -> Path:
+    units, pivot = Units.load(own), Units.load(other)
+    folder = Path(f"{links}.eflomal")
     if not folder.exists():
         start = time.perf_counter()
         align(units.sentences, pivot.sentences, Alignment(), CORES)
         ours = time.perf_counter() - start
-        links, theirs = eflomal_links(units.sentences, pivot.sentences)
+        word_links, theirs = eflomal_links(units.sentences, pivot.sentences)
         print(f"{folder.name[:5]}: eflomal {theirs:.1f} s, ours {ours:.1f} s, {theirs / ours:.1f}×")
         folder.mkdir()
-        link_units(units, pivot, links, CORES).save(folder)
-    return leg.model_copy(update={"links": str(folder)})
+        link_units(units, pivot, word_links, CORES).save(folder)
+    return folder
 
 
 METHODS = ["ranked", "triangulation", "pivot-context", "pivot-multiword", "constituent"]
@@ -54,19 +53,21 @@ METHODS = ["ranked", "triangulation", "pivot-context", "pivot-multiword", "const
 
 def eflomal(inputs: Inputs) -> Lexicon:
     """`triangulation`, on eflomal's links."""
-    legs = {
-        name: list(map(with_eflomal, getattr(inputs.layout, name)))
-        for name in ("source_legs", "target_legs")
+    links = {
+        f"{end}_links": list(map(with_eflomal, *(side.files[name] for name in _CORPUS_FILES)))
+        for end, side in zip(("source", "target"), inputs.sides, strict=True)
     }
-    return triangulation.extract(
-        Inputs(inputs.layout.model_copy(update=legs), inputs.limits, CORES), Triangulation()
-    )
+    return Triangulation().extract(replace(inputs, files=inputs.files | links))
+
+
+def first_corpus(side: Side) -> tuple[Path, Path]:
+    return side.files["units"][0], side.files["pivot_units"][0]
 
 
 def word2word(inputs: Inputs) -> Lexicon:
     """Chained through the pivot, each step weighted by the reciprocal of its rank."""
-    onward = word2word_table(inputs.layout.source_legs[0]).query("forward")
-    back = word2word_table(inputs.layout.target_legs[0]).query("not forward")
+    onward = word2word_table(*first_corpus(inputs.source)).query("forward")
+    back = word2word_table(*first_corpus(inputs.target)).query("not forward")
     paths = onward.merge(back, left_on="to", right_on="from")
     paths = paths.assign(
         source=paths["from_x"], target=paths["to_y"], score=1 / (paths["rank_x"] * paths["rank_y"])
@@ -102,11 +103,10 @@ def main() -> None:
     for change in [f"methods={given.methods}", *given.set]:
         config = merge(config, parse_assignment(change))
     api.build(config, given.out)
-    plan = Plan(config | {"output": str(given.out)})
-    for direction in plan.directions:
-        layout = Layouts(plan.prepared, direction).layout(plan.study.triangulation)
+    workflow = load_build(given.out)
+    for direction in workflow.DIRECTIONS:
         for peer in given.peers:
-            lexicon = PEERS[peer](Inputs(layout, plan.study.entries, CORES))
+            lexicon = PEERS[peer](inputs_of(workflow, "triangulation", direction, CORES))
             lexicon.write(given.out / "lexicons" / str(direction) / f"{peer}.tsv")
     print(mean_scores(given, [*given.methods, *given.peers]).round(1).to_string())
 

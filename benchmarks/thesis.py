@@ -13,12 +13,12 @@ Times are of one thread, from tagged text (and, with a pivot, its counts) to the
 import argparse
 import resource
 import time
-from dataclasses import replace
-from functools import cached_property
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from planning import inputs_of, load_build, run_method
 from threadpoolctl import threadpool_limits
 
 from pivotlex import api
@@ -27,12 +27,9 @@ from pivotlex.evaluation.comparison import compare
 from pivotlex.evaluation.gold import read_gold
 from pivotlex.evaluation.outcomes import judge
 from pivotlex.evaluation.seeds import read_pairs
-from pivotlex.extractors.inputs import Inputs, Side
-from pivotlex.extractors.run import run_method
+from pivotlex.representations.inputs import Inputs, Side
 from pivotlex.settings.corpora import DictionarySource
 from pivotlex.terms.words import Sentences
-from pivotlex.workflow.layouts import Layouts
-from pivotlex.workflow.plan import Plan
 
 CHI = {"association": "chi-square"}
 # Each case's method, settings and baseline.
@@ -66,16 +63,20 @@ DIRECTIONS = {
 MEASURES = {f"acc@{rank}": ("accuracy", rank) for rank in (1, 2, 20)}
 
 
+@dataclass(frozen=True)
+class Half(Side):
+    number: int
+
+    def sentences(self, name: str, kept: Array) -> Sentences:
+        whole = super().sentences(name, kept)
+        return whole.take(np.random.default_rng(0).permutation(len(whole))[self.number :: 2])[0]
+
+
 class Halves(Inputs):
     """The source language on both sides, each with a random half of its sentences."""
 
-    @cached_property
-    def target(self) -> Side:
-        return replace(self.source, number=1)
-
-    def text(self, side: Side, kept: Array) -> Sentences:
-        whole = super().text(self.source, kept)
-        return whole.take(np.random.default_rng(0).permutation(len(whole))[side.number :: 2])[0]
+    def _side(self, prefix: str) -> Side:
+        return Half(super()._side("source_").files, int(prefix == "target_"))
 
 
 def study(given: argparse.Namespace, direction: str) -> dict[str, object]:
@@ -100,24 +101,24 @@ def main() -> None:
     given = parser.parse_args()
     cases, judged = CASES[given.kind], []
     for name in DIRECTIONS[given.kind]:
-        api.build(config := study(given, name), given.out, cores=1)
-        plan = Plan(config | {"output": str(given.out)})
-        direction, method = plan.directions[0], plan.study.method(plan.study.sweeps[0].method)
+        api.build(study(given, name), given.out, cores=1)
+        workflow = load_build(given.out)
+        direction, method = workflow.DIRECTIONS[0], workflow.STUDY.sweeps[0].method
         gold = DictionarySource(path=given.queries / f"{name}.words.tsv", splits=[given.split])
         queries = read_gold(gold, direction)
         if given.kind != "pivot":
             queries = queries[queries["band"] == "high"]
-        layout = Layouts(plan.prepared, direction).layout(method)
-        seed = read_pairs(plan.study.seed, direction, without=[gold])
-        inputs = Inputs
+        seed = read_pairs(workflow.STUDY.seed, direction, without=[gold])
+        inputs = inputs_of(workflow, method, seed=seed)
         if given.kind == "halves":
-            inputs, seed = Halves, [(word, word) for word, _ in seed]
+            same = [(word, word) for word, _ in seed]
+            inputs = Halves(inputs.files, [], inputs.limits, 1, same)
             queries = queries.assign(translations=[[word] for word in queries["source"]])
         for case, (module, settings, _) in cases.items():
             start = time.process_time()
-            lexicon = run_method(module, settings, inputs(layout, plan.study.entries, 1, seed))
+            lexicon = run_method(module, settings, replace(inputs))
             seconds = time.process_time() - start
-            outcomes = judge(lexicon, queries, plan.study.evaluation.depth)
+            outcomes = judge(lexicon, queries, workflow.STUDY.evaluation.depth)
             judged.append(outcomes.assign(case=case, direction=name, seconds=seconds))
 
     pooled = dict(list(pd.concat(judged).groupby("case")))
@@ -127,7 +128,7 @@ def main() -> None:
         for measure, (_, rank) in MEASURES.items():
             print(measure, f"{100 * ranks.between(1, rank).groupby(directions).mean().mean():.1f}")
         if baseline:
-            lead = compare(pooled[baseline], pooled[case], MEASURES, plan.study.evaluation)
+            lead = compare(pooled[baseline], pooled[case], MEASURES, workflow.STUDY.evaluation)
             print(f"Lead over {baseline}, on the pooled queries:\n{lead.round(4)}")
     print(f"\nMost memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20:.1f} GB")
 

@@ -9,6 +9,7 @@ import argparse
 import time
 from pathlib import Path
 
+from planning import load_workflow
 from sacrebleu import corpus_bleu
 from threadpoolctl import threadpool_limits
 
@@ -20,9 +21,6 @@ from pivotlex.translation.glossary.enforcement import decide_uses
 from pivotlex.translation.glossary.marking import GlossaryEntries
 from pivotlex.translation.text.pairs import read_pairs
 from pivotlex.translation.translator import translate_lines
-from pivotlex.workflow.plan import Plan
-from pivotlex.workflow.translation_corpora import Corpora
-from pivotlex.workflow.translation_systems import Systems
 
 
 def measure(name, systems, prefix, before=None, **options):
@@ -46,15 +44,15 @@ def main():
     parser.add_argument("prefix")
     parser.add_argument("--glossary", nargs=2, action="append", default=[])
     arguments = parser.parse_args()
-    plan, prefix = Plan(read_config(arguments.study)), arguments.prefix
-    for direction in plan.study.translation.directions:
-        planned = Systems(Corpora(plan.prepared, direction))
-        legs = [System(parts) for parts in planned.chain("cascade")]
+    workflow, prefix = load_workflow(read_config(arguments.study)), arguments.prefix
+    for route in workflow.ROUTES:
+        direction, wildcards = route.direction, workflow.route_wildcards(route)
+        legs = [*map(System, workflow.systems_of(wildcards | {"strategy": "cascade"}))]
         for leg in legs:
             measure("leg", [leg], prefix)
-        for sizes in (Cascade(n=1, m=1), plan.study.translation.cascade):
+        for sizes in (Cascade(n=1, m=1), workflow.STUDY.translation.cascade):
             measure(f"cascade {sizes.n} × {sizes.m}", legs, prefix, reranking=sizes)
-        direct = [System(parts) for parts in planned.chain("pseudo-corpus")]
+        direct = [*map(System, workflow.systems_of(wildcards | {"strategy": "pseudo-corpus"}))]
         plain = measure("pseudo-corpus", direct, prefix)
         for path in (path for name, path in arguments.glossary if name == str(direction)):
             for label, least in (("by default", 1), ("all enforced", 0)):

@@ -3,7 +3,7 @@
 import re
 
 from pivotlex.settings.languages import language
-from pivotlex.settings.stages import Terms
+from pivotlex.settings.stages import TermIdentification
 from pivotlex.tagging.text import Analysis, TaggedText
 from pivotlex.terms.units import find_units
 
@@ -27,7 +27,7 @@ def tagged(lines):
 
 
 def units(lines, code="en", **settings):
-    return find_units(tagged(lines), language(code), Terms(**settings))
+    return find_units(tagged(lines), language(code), TermIdentification(**settings))
 
 
 def records(text):

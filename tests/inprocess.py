@@ -1,42 +1,44 @@
-"""Runs the planned steps from lexicons to figures and tables, without Snakemake."""
+"""Runs a loaded workflow's jobs in this process, which saves starting Python for each."""
 
+import runpy
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pandas as pd
 
-from pivotlex.evaluation.study import score_lexicons
-from pivotlex.evaluation.term_errors import analyse_errors
-from pivotlex.report.figures import draw_figure
-from pivotlex.report.tables import collect_scores, write_table
+from pivotlex.settings.locations import BUNDLE
+from pivotlex.workflow.graph import as_list, fill
+from pivotlex.workflow.job import Job
 
 
-def make(steps, target):
+def make(workflow, target):
     """Makes a file as Snakemake would, its inputs first."""
-    path = Path(target)
-    if path.exists():
-        return path
-    rules = {"figures": "draw_figure", "tables": "write_table"}
-    rules[Path(steps.output).name] = "collect_scores"
-    public = path.parent.name in rules
-    rule = rules[path.parent.name] if public else path.parent.parent.name
-    wildcards = SimpleNamespace(key=path.stem if public else path.parent.name)
-    inputs, settings = steps.inputs(rule)(wildcards), steps.settings(rule)(wildcards)
-    for needed in inputs.values():
-        for each in [needed] if isinstance(needed, str) else needed:
-            make(steps, each)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    names = ("queries", "outcomes", "scores", "errors", "context_sizes")
-    outputs = {name: path.with_stem(name) for name in names}
-    {
-        "score_lexicons": lambda: score_lexicons(inputs, outputs, settings),
-        "analyse_errors": lambda: analyse_errors(inputs, outputs, settings),
-        "collect_scores": lambda: collect_scores(inputs["scores"], target),
-        "write_table": lambda: write_table(inputs, target, settings),
-        "draw_figure": lambda: draw_figure(inputs, [target], settings),
-    }[rule]()
+    path = Path(workflow.RESULTS, target)
+    if not path.exists():
+        jobs = workflow.plan.graph.jobs
+        name, job = next((n, j) for n in jobs for j in jobs[n].values() if str(path) in j.output)
+        for needed in (each for paths in job.input.values() for each in as_list(paths)):
+            make(workflow, Path(needed).absolute())
+        _run(getattr(workflow.rules, name).rule, job)
     return path
 
 
-def table(steps, name):
-    return pd.read_csv(make(steps, f"{steps.output}/{name}.tsv"), sep="\t")
+def _run(rule, job):
+    def paths(named, path):
+        return SimpleNamespace(
+            **{n: path(v) if isinstance(v, str) else [*map(path, v)] for n, v in named.items()}
+        )
+
+    for output in job.output:
+        Path(output).parent.mkdir(parents=True, exist_ok=True)
+    outputs = paths(rule.output, lambda pattern: Path(fill(pattern, vars(job.wildcards))))
+    frame = Job(paths(job.input, Path), outputs, SimpleNamespace(**job.params), job.wildcards, 1)
+    with patch("pivotlex.workflow.job.running") as running:
+        running.return_value.__enter__.return_value = frame
+        running.return_value.__exit__.return_value = False
+        runpy.run_path(f"{BUNDLE}/workflow/rules/{rule.script}", {"snakemake": None})
+
+
+def table(workflow, name):
+    return pd.read_csv(make(workflow, f"{name}.tsv"), sep="\t")

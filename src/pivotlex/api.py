@@ -1,5 +1,6 @@
 """Build a lexicon from Python, look words up in it, and translate text."""
 
+import shutil
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -8,10 +9,11 @@ from pivotlex.errors import InputError
 from pivotlex.lookup.answers import Answer
 from pivotlex.lookup.index import Index
 from pivotlex.report.closing import closing_lines
+from pivotlex.settings.locations import BUILD_HOME
 from pivotlex.settings.paths import with_absolute_paths
 from pivotlex.settings.study import read_study
 from pivotlex.workflow.launcher import launch
-from pivotlex.workflow.provenance import record_path
+from pivotlex.workflow.provenance import record_path, trained_systems
 
 
 def build(
@@ -50,8 +52,8 @@ def translate(
     There is one file for each strategy, and none without an input.
     """
     from pivotlex.translation.glossary.enforcement import read_glossary
+    from pivotlex.translation.route import input_folder
     from pivotlex.translation.text.pairs import GLOSSARY
-    from pivotlex.workflow.translating import input_folder, planned_systems, remove_piped_text
 
     study, results = read_study(config), Path(output, "translations")
     settings = study.translation
@@ -59,7 +61,7 @@ def translate(
         raise InputError("the config names no `translation.directions`, such as [en-ca]")
     if settings.glossary:  # A fault in it should not wait for the training.
         read_glossary(settings.glossary, settings.directions[0])
-    remove_piped_text(Path(output))
+    _remove_piped_text(Path(output))
     launch(study, output, cores, profile, show)
     if not settings.glossary:
         (results / str(settings.directions[0]) / GLOSSARY).unlink(missing_ok=True)
@@ -70,7 +72,14 @@ def translate(
         (folder / "scores.tsv").unlink(missing_ok=True)
         if not (settings.tests or settings.deal_messages):
             (results / "scores.tsv").unlink(missing_ok=True)
-    return [folder / f"{name}.txt" for name in planned_systems(study, Path(output)).strategies()]
+    return [folder / f"{name}.txt" for name in trained_systems(study, output)]
+
+
+def _remove_piped_text(output: Path) -> None:
+    """Version 0.2.0 kept piped text, with copies and translations among its intermediates."""
+    if (output / BUILD_HOME / "input").is_dir():
+        for folder in ("work/read_input", "work/translate_text", f"{BUILD_HOME}/input"):
+            shutil.rmtree(output / folder, ignore_errors=True)
 
 
 def translate_in_memory(
@@ -84,14 +93,14 @@ def translate_in_memory(
     from pivotlex.translation.glossary.marking import GlossaryEntries
     from pivotlex.translation.translator import translate_lines
     from pivotlex.workflow.resources import processors
-    from pivotlex.workflow.translating import glossary_folders, planned_systems
 
-    planned = planned_systems(read_study(config), Path(output))
-    terms = next((GlossaryEntries.load(Path(folder)) for folder in glossary_folders(planned)), None)
-    threads, reranking = cores or processors(), planned.settings.cascade
+    study = read_study(config)
+    settings, threads = study.translation, cores or processors()
+    folder = Path(output, "translations", str(settings.directions[0]))
+    terms = GlossaryEntries.load(folder) if settings.glossary else None
     return {
-        name: translate_lines(lines, [*map(System, planned.chain(name))], threads, reranking, terms)
-        for name in planned.strategies()
+        strategy: translate_lines(lines, [*map(System, chain)], threads, settings.cascade, terms)
+        for strategy, chain in trained_systems(study, output).items()
     }
 
 

@@ -9,6 +9,8 @@ from snakemake_interface_logger_plugins.common import LogEvent
 
 from pivotlex.errors import DISK_FULL, ERROR_PREFIX
 
+_SHOWN = ("name", "pair", "language", "direction", "variant", "strategy", "figure")
+
 
 class LogHandler(LogHandlerBase):
     writes_to_stream = has_filter = has_formatter = True
@@ -21,7 +23,7 @@ class LogHandler(LogHandlerBase):
         if event == LogEvent.PROGRESS:
             self.share_done = fields["done"] / fields["total"]
         elif event == LogEvent.JOB_INFO and fields["log"]:
-            names = [value for name, value in fields["wildcards"].items() if name != "digest"]
+            names = [text for name, text in fields["wildcards"].items() if text and name in _SHOWN]
             subject = f": {' '.join(names)}" if names else ""
             print(f"[{self.share_done:>4.0%}] {rule}{subject}", flush=True)
         elif event == LogEvent.JOB_ERROR:

@@ -13,7 +13,7 @@ from pivotlex.errors import InputError
 from pivotlex.lookup.examples import CorpusSide, choose_examples
 from pivotlex.settings.corpora import Cleaning, TextSource
 from pivotlex.settings.languages import language
-from pivotlex.settings.stages import Tagging, Terms
+from pivotlex.settings.stages import Tagging, TermIdentification
 from pivotlex.tagging.tag import tag_segments
 from pivotlex.terms.units import find_units, read_units
 from pivotlex.translation.text.pairs import load_pairs
@@ -134,7 +134,7 @@ def test_examples_show_a_gap_and_no_term_spans_it(clean, moses, tmp_path):
     for code in EN_FR:
         (tmp_path / code).mkdir()
         text = tag_segments(bitext / "segments.parquet", code, Tagging(backend="plain"))
-        find_units(text, language(code), Terms()).save(tmp_path / code)
+        find_units(text, language(code), TermIdentification()).save(tmp_path / code)
     assert set(read_units(tmp_path / "en")["key"]) == {"restart", "server"}
     folders = {
         "bitext": bitext,
@@ -142,7 +142,7 @@ def test_examples_show_a_gap_and_no_term_spans_it(clean, moses, tmp_path):
         "units": tmp_path / "en",
         "other_units": tmp_path / "fr",
     }
-    side = CorpusSide(language="en", other_language="fr", **{k: str(v) for k, v in folders.items()})
+    side = CorpusSide(language="en", other_language="fr", **folders)
     entries = pd.DataFrame({"source": ["server"], "target": ["serveur"], "pivot": [""]})
     _, examples = choose_examples(entries, EN_FR, [side])
     assert examples[["text", "other_text"]].to_numpy().tolist() == [

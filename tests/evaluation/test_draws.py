@@ -2,15 +2,12 @@ from itertools import product
 
 import pandas as pd
 import pytest
+from planning import load_workflow
 
 from pivotlex.evaluation.draws import is_query, scored_queries
 from pivotlex.evaluation.seeds import read_pairs
 from pivotlex.settings.codes import Direction
 from pivotlex.settings.evaluation import Evaluation, GoldSource
-from pivotlex.settings.study import read_study
-from pivotlex.workflow.preparation import Preparation
-from pivotlex.workflow.steps import Steps
-from pivotlex.workflow.word_lists import seed_lists
 
 WORDS = ["".join(letters) for letters in product("bdfgklmnps", "aeiouy", "bdfgklmnps")]
 QUERIES = pd.DataFrame(
@@ -45,9 +42,11 @@ def test_a_sample_depends_on_its_seed_and_not_on_the_order():
 def test_a_share_of_a_dictionary_is_gold_and_exactly_the_rest_is_the_seed(tmp_path):
     (tmp_path / "all.tsv").write_text("".join(f"{word}\tx{word}\n" for word in WORDS))
     gold, direction = GoldSource(path=tmp_path / "all.tsv", share=0.25), Direction("de", "it")
-    prepared = Preparation(read_study({"directions": ["de-it"], "gold": [gold]}), Steps("out"))
-    seed = read_pairs(seed_lists(prepared, direction, needed=True), direction, without=[gold])
+    config = {"directions": [direction], "gold": [gold.model_dump()], "methods": []}
+    workflow = load_workflow(config)
+    wildcards = workflow.plan.graph.defaults | {"direction": direction}
+    seed = read_pairs(workflow.seed_lists(wildcards, {"seed"}), direction, without=[gold])
     queries = {word for word in WORDS if is_query(word, gold)}
     assert len(queries) == pytest.approx(150, abs=30)
     assert {source for source, _ in seed} == set(WORDS) - queries
-    assert seed_lists(prepared, direction, needed=False) == []
+    assert workflow.seed_lists(wildcards, {"optional seed"}) == []

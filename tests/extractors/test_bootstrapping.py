@@ -3,16 +3,15 @@
 import numpy as np
 import pytest
 from handmade import units
+from planning import run_method
 from planted import PHRASE, SOURCE, TARGET, accuracy, answers, sentences, words
 from scipy.sparse import csr_array
 
 from pivotlex.alignment.unit_links import UnitLinks
 from pivotlex.errors import InputError
-from pivotlex.extractors.inputs import Inputs
-from pivotlex.extractors.run import run_method
+from pivotlex.representations.inputs import Inputs
 from pivotlex.settings.corpora import VectorSource
 from pivotlex.settings.languages import language
-from pivotlex.settings.layout import Layout, Leg, Text
 from pivotlex.settings.stages import Entries
 from pivotlex.terms.units import read_units
 from pivotlex.terms.vocabulary import merge_units
@@ -31,8 +30,8 @@ def rotated(noise, dimensions=16):
 
 def prepare(folder, spaces, seed, lines=LINES):
     """Each space serves as the language's own and as its part of the joint one."""
-    texts, given, vocabularies = [], [], []
-    for code, vectors in zip((SOURCE, TARGET), spaces, strict=True):
+    files = {"parallel_links": [folder]}
+    for end, code, vectors in zip(("source", "target"), (SOURCE, TARGET), spaces, strict=True):
         own, listed, lexicon = folder / code, folder / f"{code}-vectors", words(code)
         own.mkdir(parents=True)
         units([" ".join(lexicon[c] for c in line) for line in lines], code, enabled=False).save(own)
@@ -40,18 +39,9 @@ def prepare(folder, spaces, seed, lines=LINES):
         (folder / "words.vec").write_text("\n".join(rows))
         save_given_vectors(VectorSource(path=folder / "words.vec", language=code), 999, listed)
         merge_units([read_units(own), read_units(listed)], language(code)).to_parquet(own / "all")
-        texts.append(Text(segments="", tagged="", units=str(own)))
-        given.append(str(listed))
-        vocabularies.append(str(own / "all"))
-    layout = Layout(
-        source_vocabulary=vocabularies[0],
-        target_vocabulary=vocabularies[1],
-        parallel=texts,
-        embeddings=given,
-        joint=given,
-        direct_legs=[Leg(units=texts[0].units, other_units=texts[1].units, links=str(folder))],
-    )
-    return Inputs(layout, Entries(), 1, seed)
+        files |= {f"{end}_vocabulary": own / "all", f"{end}_parallel_units": [own]}
+        files |= {f"{end}_embedding": listed, f"{end}_joint_embedding": listed}
+    return Inputs(files, [], Entries(), 1, seed)
 
 
 def pairs_of(table):
@@ -87,10 +77,10 @@ def test_a_word_outside_the_corpus_is_ranked_but_never_joins_the_dictionary(tmp_
 
 
 def test_the_ridge_map_joins_two_spaces_by_the_seed_of_a_third(tmp_path):
-    own = prepare(tmp_path / "own", rotated(0.1), ()).layout
+    own = prepare(tmp_path / "own", rotated(0.1), ()).files
     shared = np.random.default_rng(1).normal(size=(60, 8))
-    joint = prepare(tmp_path / "joint", (shared, shared), ()).layout.joint
-    inputs = Inputs(own.model_copy(update={"joint": joint}), Entries(), 1)
+    joint = prepare(tmp_path / "joint", (shared, shared), ()).files
+    inputs = Inputs(own | {n: joint[n] for n in joint if "joint" in n}, [], Entries(), 1)
     assert accuracy(run_method("ridge_mapping", {}, inputs).entries) > 0.95
     assert accuracy(run_method("ridge_mapping", {"seed_size": 3}, inputs).entries) < 0.3
 

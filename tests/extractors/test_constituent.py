@@ -1,7 +1,7 @@
 import numpy as np
 from scipy.sparse import csr_array
 
-from pivotlex.extractors.constituent import blend
+from pivotlex.extractors.pivot.constituent import blend
 from pivotlex.vectors.neighbours import nearest
 from pivotlex.vectors.sparse import unit_rows
 

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 import xgboost
 
-from pivotlex.extractors.ranked.forest import Forest
-from pivotlex.extractors.ranked.model import Model
-from pivotlex.settings.methods.pivot import Ranked
+from pivotlex.extractors.pivot.settings import Ranked
+from pivotlex.ranker.forest import Forest
+from pivotlex.ranker.model import Model
 
 
 def assert_agrees(booster, features):

@@ -3,10 +3,10 @@ import pandas as pd
 import pytest
 from scipy.sparse import csr_array
 
-from pivotlex.extractors.constituent import blend
-from pivotlex.extractors.ranked import spelling
-from pivotlex.extractors.triangulation import Conditionals
+from pivotlex.extractors.pivot.constituent import blend
+from pivotlex.extractors.pivot.triangulation import Conditionals
 from pivotlex.lexicon.table import Lexicon
+from pivotlex.ranker.features import spelling
 from pivotlex.vectors.dense import hubness, nearest_dense, unit_length
 from pivotlex.vectors.sparse import unit_rows
 

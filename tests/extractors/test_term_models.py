@@ -4,11 +4,11 @@ import pytest
 from handmade import units
 from scipy.optimize import linprog
 
-from pivotlex.extractors.kernel_xgboost import fit_trees
-from pivotlex.extractors.knrm import fit_triplets
-from pivotlex.extractors.term_words import entry_words
-from pivotlex.settings.methods.terminology import KernelXgboost, TermCosine
-from pivotlex.settings.stages import Terms
+from pivotlex.extractors.terminology.kernel_xgboost import fit_trees
+from pivotlex.extractors.terminology.knrm import fit_triplets
+from pivotlex.extractors.terminology.settings import KernelXgboost, TermCosine
+from pivotlex.representations.term_vectors import entry_words
+from pivotlex.settings.stages import TermIdentification
 
 
 def test_knrm_reaches_the_least_triplet_loss():
@@ -46,6 +46,10 @@ def test_a_term_has_its_content_words_even_one_that_is_cited_in_the_plural():
 
 
 def test_a_studys_own_term_settings_hold_for_strings():
-    own = TermCosine().terms(Terms(preset="thesis", max_words=3))
-    assert (own.preset, own.max_words, TermCosine().terms(Terms()).max_words) == ("strings", 3, 8)
-    assert TermCosine(strings=False).terms(Terms(preset="thesis")).preset == "thesis"
+    own = TermCosine().terms(TermIdentification(preset="thesis", max_words=3))
+    assert (own.preset, own.max_words, TermCosine().terms(TermIdentification()).max_words) == (
+        "strings",
+        3,
+        8,
+    )
+    assert TermCosine(strings=False).terms(TermIdentification(preset="thesis")).preset == "thesis"

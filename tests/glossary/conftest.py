@@ -15,7 +15,7 @@ from pivotlex.corpus.bitext import SEGMENTS, clean_bitext
 from pivotlex.lookup.indexing import Contents, write_index
 from pivotlex.settings.corpora import Cleaning, CorpusSource
 from pivotlex.settings.languages import language
-from pivotlex.settings.stages import Tagging, Terms
+from pivotlex.settings.stages import Tagging, TermIdentification
 from pivotlex.tagging.tag import tag_segments
 from pivotlex.terms.units import find_units, read_units
 from pivotlex.terms.vocabulary import merge_units
@@ -108,7 +108,7 @@ def indexed(project: Path) -> Path:
             tagging = Tagging(backend="plain", backends={"ko": "kiwi"})
             text = tag_segments(work["bitext"] / SEGMENTS, each, tagging)
             text.save(work[each])
-            find_units(text, language(each), Terms()).save(work[each])
+            find_units(text, language(each), TermIdentification()).save(work[each])
         own, other, bitext = (str(work[part]) for part in (code, "en", "bitext"))
         sides.append(
             {"language": code, "other_language": "en", "bitext": bitext}

@@ -15,7 +15,7 @@ from pivotlex.lookup.indexing import Contents, write_index
 from pivotlex.report.page import write_page
 from pivotlex.settings.corpora import Cleaning, TextSource
 from pivotlex.settings.languages import language
-from pivotlex.settings.stages import Tagging, Terms
+from pivotlex.settings.stages import Tagging, TermIdentification
 from pivotlex.tagging.tag import tag_segments
 from pivotlex.terms.units import find_units, read_units, save_listed_units
 from pivotlex.terms.vocabulary import merge_units
@@ -75,7 +75,7 @@ def test_comparable_text_has_examples_without_translations(tmp_path, capsys):
     clean_text([TextSource(path=tmp_path / "text.yo")], "yo", Cleaning(), tmp_path)
     text = tag_segments(tmp_path / SEGMENTS, "yo", Tagging())
     text.save(tmp_path)
-    find_units(text, language("yo"), Terms()).save(tmp_path)
+    find_units(text, language("yo"), TermIdentification()).save(tmp_path)
     side = dict.fromkeys(("bitext", "tagged", "units", "other_units"), str(tmp_path))
     assert "Lines kept" in index(tmp_path, [side | {"language": "yo", "other_language": "yo"}])
     lookup(tmp_path, ["omi"])

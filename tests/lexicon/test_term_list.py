@@ -8,7 +8,7 @@ from pivotlex.errors import InputError
 from pivotlex.lexicon.term_list import read_term_list
 from pivotlex.settings.corpora import Source
 from pivotlex.settings.languages import language
-from pivotlex.settings.stages import Tagging, Terms
+from pivotlex.settings.stages import Tagging, TermIdentification
 from pivotlex.tagging.tag import tag_lines
 from pivotlex.terms.units import find_units
 from pivotlex.terms.wanted import add_wanted, read_wanted
@@ -40,7 +40,7 @@ def test_an_unclear_list_is_refused(tmp_path, text, message):
 
 def test_a_phrase_with_a_verb_is_cited_as_typed(tmp_path):
     text = tag_lines(pa.array(["아이가 손을 씻으며 웃었다."]), "ko", Tagging())
-    before = find_units(text, language("ko"), Terms())
+    before = find_units(text, language("ko"), TermIdentification())
     units = add_wanted(before, text, language("ko"), ["손을 씻다"], tmp_path)
     assert units.table["text"].tolist() == [*before.table["text"], "손을 씻다"]
 
@@ -54,7 +54,7 @@ def test_wanted_terms_become_units_with_each_occurrence_once(tmp_path):
         "sec, et rien de plus dans ce jardin.",
     ]
     text, french = tag_lines(pa.array(lines), "fr", Tagging(backend="plain")), language("fr")
-    before = find_units(text, french, Terms(min_count=9))
+    before = find_units(text, french, TermIdentification(min_count=9))
     terms = ["CARTES DE CRÉDIT", "carte de crédit", "au fur et à mesure", "Abricots", "abricot sec"]
     units = add_wanted(before, text, french, terms, tmp_path)
     keys = read_wanted([str(tmp_path)]).set_index("term")["key"]

@@ -3,14 +3,13 @@ import tomllib
 
 import pytest
 import yaml
+from planning import inputs_of, load_workflow
 
 from pivotlex.errors import InputError
 from pivotlex.settings.files import parse_assignment, read_config
 from pivotlex.settings.languages import language
 from pivotlex.settings.locations import BUNDLE, RESOURCES
 from pivotlex.settings.study import read_study
-from pivotlex.workflow.layouts import Layouts
-from pivotlex.workflow.plan import Plan
 
 STUDIES = [BUNDLE / "config.yaml", *sorted((RESOURCES / "studies").glob("*.yaml"))]
 
@@ -18,7 +17,7 @@ STUDIES = [BUNDLE / "config.yaml", *sorted((RESOURCES / "studies").glob("*.yaml"
 @pytest.mark.parametrize("path", STUDIES, ids=lambda path: path.name)
 def test_every_shipped_study_can_be_planned_offline(path):
     # Planning for Stanza needs the extra; the rest of the plan does not depend on the tagger.
-    plan = Plan(read_config(path) | {"tagging": {}})
+    plan = load_workflow(read_config(path) | {"tagging": {}}).plan
     assert plan.targets
     assert all(target.startswith(f"results/{plan.study.study}/") for target in plan.targets)
 
@@ -56,14 +55,12 @@ def test_a_bad_setting_is_named(config, message):
 
 
 def test_a_changed_setting_moves_only_what_depends_on_it():
-    def leg(**changes):
-        plan = Plan(read_config(STUDIES[0]) | changes)
-        return dict(
-            Layouts(plan.prepared, plan.directions[0]).layout(plan.study.ranked).source_legs[0]
-        )
+    def files(**changes):
+        return inputs_of(load_workflow(read_config(STUDIES[0]) | changes), "ranked").files
 
-    before, after = leg(), leg(alignment={"hmm_iterations": 0})
-    assert [part for part in before if before[part] != after[part]] == ["links"]
+    before, after = files(), files(alignment={"hmm_iterations": 0})
+    moved = {name for name in before if before[name] != after[name]}
+    assert moved == {"source_links", "target_links", "joined_links"}
 
 
 def test_the_settings_page_is_current():

@@ -2,7 +2,7 @@ import pytest
 from handmade import written
 
 from pivotlex.settings.languages import language
-from pivotlex.settings.stages import Terms
+from pivotlex.settings.stages import TermIdentification
 from pivotlex.tagging.jieba_backend import tag_chinese
 from pivotlex.tagging.text import TaggedText
 from pivotlex.terms.units import find_units
@@ -32,5 +32,5 @@ def test_compounds_of_function_words_are_told_from_function_words(line, word, pa
 
 
 def test_an_adjective_is_an_entry_with_its_particle_too():
-    table = find_units(tag(["美丽的，"] * 3), language("zh"), Terms()).table
+    table = find_units(tag(["美丽的，"] * 3), language("zh"), TermIdentification()).table
     assert set(table.loc[~table["label"], "text"]) == {"美丽", "美丽的"}

@@ -1,4 +1,3 @@
-import itertools
 import re
 
 import numpy as np
@@ -6,10 +5,8 @@ import pyarrow as pa
 import pytest
 from handmade import records, written
 
-from pivotlex.formats.nested import load_nested, save_nested
 from pivotlex.settings.languages import language
 from pivotlex.settings.stages import Tagging
-from pivotlex.shards import Shard, Shards
 from pivotlex.tagging.pieces import Pieces
 from pivotlex.tagging.sample import choose_sample
 from pivotlex.tagging.student import tag_as_student
@@ -71,42 +68,16 @@ def test_the_spelling_survives_a_teacher_that_splits_differently():
     ]
 
 
-class ThroughFiles(Shards):
-    """Runs a round's shards in turn, and passes their results as jobs do."""
-
-    def __init__(self, folder):
-        self.folders, self.rounds = (folder / str(n) for n in itertools.count()), []
-
-    def map(self, name, work):
-        self.rounds.append(name)
-        total = 1 if name == "sample" else 3
-        return [self.passed(work(Shard(number, total))) for number in range(total)]
-
-    def passed(self, result):
-        (folder := next(self.folders)).mkdir()
-        save_nested(result, folder)
-        return load_nested(folder)
-
-
 @pytest.mark.parametrize("size", [0, 700])
 @pytest.mark.parametrize(
-    ("settings", "rounds"),
-    [
-        (Tagging(backend="plain"), ["pieces"]),
-        (Tagging(student=False), ["tags"]),
-        (Tagging(sample_tokens=600), ["sample", "tags"]),
-    ],
-    ids=["plain", "teacher", "student"],
+    "settings", [Tagging(backend="plain"), Tagging(sample_tokens=600)], ids=["plain", "student"]
 )
-def test_shards_and_blocks_change_nothing(monkeypatch, tmp_path, settings, rounds, size):
+def test_blocks_change_nothing(monkeypatch, settings, size):
     monkeypatch.setattr("pivotlex.tagging.tag.load_tagger", lambda *_: teacher)
-    monkeypatch.setattr("pivotlex.tagging.student.BATCH_LINES", 2)
     lines = pa.array([f"{line} w{n // 3}" for n, line in enumerate(corpus(size))], pa.string())
     whole = tag_lines(lines, "en", settings)
     monkeypatch.setattr("pivotlex.tagging.pieces._BLOCK_LINES", 90)
-    shards = ThroughFiles(tmp_path)
-    split = tag_lines(lines, "en", settings, shards)
-    assert shards.rounds == rounds
+    split = tag_lines(lines, "en", settings)
     assert split.analyses.equals(whole.analyses)
     for name in ("tokens", "spaced", "offsets"):
         assert getattr(split, name).tobytes() == getattr(whole, name).tobytes()

@@ -10,8 +10,7 @@ from scipy.stats import entropy
 from wordfreq import get_frequency_dict
 
 from pivotlex.settings.languages import language
-from pivotlex.settings.layout import Text
-from pivotlex.settings.stages import Terms
+from pivotlex.settings.stages import TermIdentification
 from pivotlex.terms.termhood import consensus, measure_termhood
 from pivotlex.terms.units import find_units, read_units
 from pivotlex.terms.usage import Usage
@@ -31,17 +30,19 @@ def prepare(tmp_path_factory):
     def prepare(lines, code="en", documents=None):
         folder, text = tmp_path_factory.mktemp("text"), tagged(lines)
         text.save(folder)
-        find_units(text, language(code), Terms()).save(folder)
+        find_units(text, language(code), TermIdentification()).save(folder)
         columns = {code: lines} | ({"document": documents} if documents else {})
         pd.DataFrame(columns).to_parquet(folder / "segments.parquet")
-        return Text(segments=str(folder), tagged=str(folder), units=str(folder))
+        return folder
 
     return prepare
 
 
 def measure(text, code="en", background=(), unit="tokens"):
-    vocabulary = merge_units([read_units(Path(text.units))], language(code))
-    return measure_termhood(vocabulary, code, [text], background, unit).set_index("key")
+    merge_units([read_units(text)], language(code)).to_parquet(vocabulary := text / "vocabulary")
+    folders = dict.fromkeys(("bitexts", "tagged", "units"), (text,))
+    folders |= dict.fromkeys(("background_bitexts", "background_tagged"), background)
+    return measure_termhood(code, unit, vocabulary=vocabulary, **folders).set_index("key")
 
 
 def test_the_formulas_on_a_worked_example(prepare):

@@ -7,12 +7,12 @@ import sys
 from pathlib import Path
 
 import pytest
+from planning import load_workflow
 from planted import PIVOT, SOURCE, TARGET, read, run, sentences, write_corpus
 
 from pivotlex.errors import InputError
 from pivotlex.settings.files import read_config
 from pivotlex.settings.locations import RESOURCES
-from pivotlex.workflow.plan import Plan
 
 DIRECTION = f"{SOURCE}-{TARGET}"
 
@@ -29,11 +29,11 @@ def folder(tmp_path_factory):
 
 def plan(folder, corpora=("one", "two"), **translation):
     config = {"output": str(folder / "planned"), "corpora": [str(folder / c) for c in corpora]}
-    return Plan(config | {"translation": {"directions": [DIRECTION], **translation}})
+    return load_workflow(config | {"translation": {"directions": [DIRECTION], **translation}}).plan
 
 
 def jobs(planned, rule):
-    return sorted(key for name, key in planned.steps._steps if name == rule)
+    return sorted(planned.graph.jobs[rule])
 
 
 OUTPUT = 'out "{1}"'
@@ -128,13 +128,13 @@ def test_directions_and_strategies_share_their_steps(folder):
 
 def test_a_direct_corpus_alone_gives_a_direct_system(folder):
     planned = plan(folder, ["test"], input=str(folder / f"test.{SOURCE}"))
-    assert jobs(planned, "publish_translation")[0] == f"{DIRECTION}/direct.txt"
-    assert len(jobs(planned, "hold_out_pairs")) == 2
+    assert f"{folder}/planned/translations/{DIRECTION}/direct.txt" in planned.targets
+    assert len(jobs(planned, "hold_out_pairs")) == 1
 
 
 @pytest.mark.parametrize("name", ["translation", "translation-small"])
 def test_the_studies_ask_for_both_tables(name):
-    targets = Plan(read_config(RESOURCES / "studies" / f"{name}.yaml")).targets
+    targets = load_workflow(read_config(RESOURCES / "studies" / f"{name}.yaml")).plan.targets
     assert {f"results/{name}/translations/{table}.tsv" for table in ("corpora", "scores")} <= set(
         targets
     )

@@ -21,6 +21,7 @@ from pivotlex.translation.pivoting.pseudo_corpus import join_pairs, translate_pi
 from pivotlex.translation.text.pairs import (
     deal_messages,
     input_file,
+    load_pairs,
     read_input,
     save_pairs,
     table_of,
@@ -128,7 +129,7 @@ def test_a_pseudo_corpus_is_the_same_in_any_number_of_shards(train, tmp_path_fac
             translate_pivot(corpus, train("es", "ca", "tuples"), "en", number, count, 1, shard)
         join_pairs(shards, ("ca", "en"), joined)
         for code in EN_CA:
-            assert (joined / f"pseudo.{code}").read_text().splitlines() == texts[code]
+            assert load_pairs(joined)[code].to_pylist() == texts[code]
 
 
 def test_tuning_repairs_bad_weights(train, monkeypatch):
@@ -201,13 +202,11 @@ def test_dealt_messages_share_no_pivot_text():
         table_of({"en": [f"en{n}" for n in numbers], code: [f"{code}{n % 90}" for n in numbers]})
         for code, numbers in (("ca", range(40)), ("es", range(100)))
     ]
-    parts = {
-        p: deal_messages(bitexts, ["ca", "es", "en"], 5, p) for p in ("tune", "test", "ca", "en")
-    }
+    parts = deal_messages(bitexts, ["ca", "es", "en"], 5)
     pivots = [text for part in parts.values() for text in part["es"].to_pylist()]
     assert len(pivots) == len(set(pivots)) == 90
     assert all(row["ca"][2:] == row["es"][2:] for row in parts["test"].to_pylist())
-    assert (len(parts["test"]), parts["ca"].column_names) == (5, ["ca", "es"])
+    assert (len(parts["test"]), parts["first"].column_names) == (5, ["ca", "es"])
 
 
 def test_only_the_reviewed_entries_of_a_built_lexicon_are_enforced(terms_of, tmp_path):

@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
+from pivotlex.settings.methods.extended_pivot import Extension
 from scipy.sparse import csr_array
 from scipy.spatial.distance import cdist
 
-from pivotlex.settings.methods.extended_pivot import Extension
+from pivotlex.representations.synonyms import extension, nearest_through
 from pivotlex.vectors.neighbours import nearest
-from pivotlex.vectors.synonyms import extension, nearest_through
 
 
 def sparse(rows):

@@ -1,19 +1,19 @@
 """Runs the planned steps of a tiny study in this process, from lexicons to figures."""
 
 import json
+import re
 from pathlib import Path
 
 import pandas as pd
 import pytest
 from inprocess import make, table
+from planning import load_workflow
 
 from pivotlex.report.canvas import Canvas
+from pivotlex.report.exhibits.scope import Exhibit
 from pivotlex.report.results import select
+from pivotlex.report.tables import write_table
 from pivotlex.settings.codes import Direction
-from pivotlex.settings.evaluation import Bootstrap, Evaluation, Figures, GoldSource
-from pivotlex.workflow.assessment import plan_assessment
-from pivotlex.workflow.runs import Run
-from pivotlex.workflow.steps import Steps
 
 KO_FR = Direction("ko", "fr")
 # Text, frequency, constituents and strongest pivot words.
@@ -58,33 +58,48 @@ def write_tsv(path, rows, columns=("source", "target")):
     return str(path)
 
 
-def plan(folder, gold=GOLD, entries=ENTRIES, lists=1, figures=None, methods=METHODS, **evaluation):
-    sides = []
-    for name, rows in (("ko", KOREAN), ("fr", FRENCH)):
-        side = pd.DataFrame(rows, columns=["text", "frequency", "constituents", "pivots"])
+def plan(folder, gold=GOLD, entries=ENTRIES, lists=1, figures=(), methods=METHODS, **evaluation):
+    """A study whose lexicons, vocabularies and statistics are already there."""
+    for code in ("ko", "fr"):
+        for side in (code, "en"):
+            (folder / f"{code}-en.{side}").write_text("a\n")
+    config = {
+        "directions": [KO_FR],
+        "corpora": [folder / "ko-en", folder / "fr-en"],
+        "methods": [method for method, variant in methods if not variant],
+        "sweeps": [{"method": method, "variants": [each]} for method, each in methods if each],
+        "gold": [write_tsv(folder / "gold.tsv", gold)] * lists,
+        "seed": [write_tsv(folder / "seed.tsv", [("a", "b")])],
+        "evaluation": {"bootstrap": {"samples": 20}, **evaluation},
+        "figures": {"dpi": 50, **dict(figures)},
+        "data": r"한글 $\broken{$ data",
+        "output": folder / "out",
+    }
+    workflow = load_workflow(config)
+
+    def outputs(*rules):
+        paths = [Path(path) for job in workflow.plan.jobs(*rules) for path in job.output]
+        for path in paths:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        return paths
+
+    for path in outputs("merge_vocabulary", "describe_contexts"):
+        is_korean = path.parent.name.startswith("ko.") or path.stem == "source"
+        columns = ["text", "frequency", "constituents", "pivots"]
+        side = pd.DataFrame(KOREAN if is_korean else FRENCH, columns=columns)
         words = side["constituents"].map(len).clip(lower=1)
-        side.assign(pos="NOUN", words=words, context_size=9).to_parquet(folder / name)
-        sides.append(str(folder / name))
+        side.assign(pos="NOUN", words=words, context_size=9).to_parquet(path)
     counts = {"sentences": 4, "words": 30, "types": 9, "content_tokens": 10, "content_types": 5}
-    statistics = folder / "statistics.json"
-    statistics.write_text(json.dumps(dict.fromkeys(("ko", "en"), counts | {"terms": 3})))
-    lexicon = write_tsv(folder / "lexicon.tsv", entries, ["source", "target", "rank", "score"])
-    steps = Steps(str(folder / "out"))
-    targets = plan_assessment(
-        steps,
-        [Run(KO_FR, *method, "=signature", lexicon, "", *sides) for method in methods],
-        {KO_FR: [GoldSource(path=write_tsv(folder / "gold.tsv", gold))] * lists},
-        {("ko", "en"): str(statistics)},
-        {KO_FR: tuple(sides)},
-        Evaluation(bootstrap=Bootstrap(samples=20), **evaluation),
-        figures or Figures(dpi=50),
-        r"한글 $\broken{$ data",
-    )
-    return steps, targets
+    for path in outputs("describe_corpus"):
+        path.write_text(json.dumps(dict.fromkeys(("ko", "en"), counts | {"terms": 3})))
+    for run in workflow.RUNS:
+        Path(run.lexicon).parent.mkdir(parents=True, exist_ok=True)
+        write_tsv(run.lexicon, entries, ["source", "target", "rank", "score"])
+    return workflow, [*workflow.rules.tables.rule.input, *workflow.rules.figures.rule.input]
 
 
 @pytest.fixture(scope="module")
-def steps(tmp_path_factory):
+def workflow(tmp_path_factory):
     return plan(tmp_path_factory.mktemp("study"))[0]
 
 
@@ -100,11 +115,17 @@ def steps(tmp_path_factory):
         ("word", "rare", "coverage", 1, 0),
     ],
 )
-def test_scores(steps, kind, band, metric, queries, value):
-    scores = select(table(steps, "scores"), method="ranked", pos="all", rank=1)
+def test_scores(workflow, kind, band, metric, queries, value):
+    scores = select(table(workflow, "scores"), method="ranked", pos="all", rank=1)
     row = select(scores, kind=kind, band=band, metric=metric).squeeze()
     assert (row["queries"], row["value"]) == pytest.approx((queries, value), abs=1e-6)
-    assert row["signature"].startswith("'=signature|gold:")
+    assert re.match(r"inputs:\w+\|version:[\d.]+\|gold:", row["signature"])
+
+
+def test_no_cell_of_a_table_is_a_formula(tmp_path):
+    pd.DataFrame({"variant": ["=A1"]}).to_parquet(path := tmp_path / "scores")
+    write_table(Exhibit("", "tables.scores", "", files={"scores": [path]}), tmp_path / "table")
+    assert (tmp_path / "table").read_text() == "variant\n'=A1\n"
 
 
 @pytest.mark.parametrize(
@@ -121,27 +142,27 @@ def test_scores(steps, kind, band, metric, queries, value):
         ("thresholds", 4, [0.4, 3, 0.667, 0.5]),
     ],
 )
-def test_tables(steps, name, row, expected):
-    assert table(steps, f"tables/{name}").iloc[row].tolist()[-len(expected) :] == expected
+def test_tables(workflow, name, row, expected):
+    assert table(workflow, f"tables/{name}").iloc[row].tolist()[-len(expected) :] == expected
 
 
 def test_a_second_dictionary_reveals_error_type_one(tmp_path):
-    second = GoldSource(path=write_tsv(tmp_path / "second.tsv", [("비상 사태", "Crise")]))
-    steps, _ = plan(tmp_path, second_dictionary=[second])
-    assert table(steps, "tables/table-6.8-error-types")["type_I"].tolist() == [1]
+    second = write_tsv(tmp_path / "second.tsv", [("비상 사태", "Crise")])
+    workflow, _ = plan(tmp_path, second_dictionary=[second])
+    assert table(workflow, "tables/table-6.8-error-types")["type_I"].tolist() == [1]
 
 
 def test_only_attested_queries_on_request(tmp_path):
-    steps, _ = plan(tmp_path, attested_only=True)
-    assert table(steps, "scores")["queries"].max() == 3
+    workflow, _ = plan(tmp_path, attested_only=True)
+    assert table(workflow, "scores")["queries"].max() == 3
 
 
 @pytest.mark.parametrize("suffix", ["png", "pdf"])
-def test_a_figure_has_the_same_bytes_each_time(steps, suffix):
-    path = make(steps, f"{steps.output}/figures/methods.{suffix}")
+def test_a_figure_has_the_same_bytes_each_time(workflow, suffix):
+    path = make(workflow, f"figures/methods.{suffix}")
     first = path.read_bytes()
     path.unlink()
-    assert make(steps, str(path)).read_bytes() == first
+    assert make(workflow, str(path)).read_bytes() == first
     assert b"CreationDate" not in first
 
 
@@ -156,27 +177,31 @@ def test_a_figure_has_the_same_bytes_each_time(steps, suffix):
     ids=["full", "no terms and no entries", "no queries", "none attested"],
 )
 def test_every_target_is_made(tmp_path, study):
-    steps, targets = plan(tmp_path, **study)
+    workflow, targets = plan(tmp_path, **study)
     alike = ("pdf", "mrr", "-precision-", "recall")
     wanted = [target for target in targets if not any(part in Path(target).name for part in alike)]
     assert len(wanted) == 20
-    assert all(make(steps, target).stat().st_size for target in wanted)
+    assert all(make(workflow, target).stat().st_size for target in wanted)
 
 
-def test_without_gold_only_the_corpus_tables_are_planned(tmp_path):
-    names = [Path(target).stem for target in plan(tmp_path, lists=0)[1]]
-    assert names == ["table-3.1-corpora", "table-3.3-tagged-corpora"]
+def test_without_gold_there_are_no_figures_or_tables(tmp_path):
+    assert plan(tmp_path, lists=0)[1] == []
 
 
 def test_a_plot_setting_changes_only_the_figures(tmp_path):
-    before, after = (plan(tmp_path, figures=Figures(dpi=dpi))[0]._steps for dpi in (100, 200))
-    assert {rule for rule, key in after if after[rule, key] != before[rule, key]} == {"draw_figure"}
+    def jobs(dpi):
+        planned = plan(tmp_path, figures={"dpi": dpi})[0].plan.graph.jobs
+        return {rule: [(j.input, j.params) for j in planned[rule].values()] for rule in planned}
+
+    before, after = jobs(100), jobs(200)
+    changed = {rule for rule in after if after[rule] != before[rule]}
+    assert changed == {"draw_figure", "record_provenance"}
 
 
 def test_gold_files_of_one_name_are_one_list(tmp_path):
     def scores(lists):
-        steps, _ = plan(tmp_path, lists=lists)
-        table = pd.read_csv(make(steps, f"{steps.output}/scores.tsv"), sep="\t")
+        workflow, _ = plan(tmp_path, lists=lists)
+        table = pd.read_csv(make(workflow, "scores.tsv"), sep="\t")
         return table.drop(columns="signature")
 
     pd.testing.assert_frame_equal(scores(2), scores(1))
@@ -193,8 +218,8 @@ THESIS = [
 
 @pytest.mark.parametrize("gold", [GOLD, []], ids=["full", "no queries"])
 def test_chapters_4_and_5_take_the_sweeps_that_they_draw(tmp_path, gold):
-    steps, targets = plan(tmp_path, gold, figures=Figures(dpi=50, chapters=[4, 5]), methods=THESIS)
-    made = [make(steps, target) for target in targets if not target.endswith("pdf")]
+    workflow, targets = plan(tmp_path, gold, figures={"chapters": [4, 5]}, methods=THESIS)
+    made = [make(workflow, target) for target in targets if not target.endswith("pdf")]
     assert {path.name for path in made} == {
         "scores.tsv",
         "methods.tsv",
@@ -208,7 +233,7 @@ def test_chapters_4_and_5_take_the_sweeps_that_they_draw(tmp_path, gold):
         "figure-5.8-5.10-seeds-ko-fr.png",
         "sweep-som-sigma.png",
     }
-    words = table(steps, "tables/table-4.2-test-words")
+    words = table(workflow, "tables/table-4.2-test-words")
     assert words.to_numpy().tolist()[:1] == [["ko-fr", "high", 1, 2, 2, 2]] * bool(gold)
 
 
@@ -223,8 +248,8 @@ def test_chapters_4_and_5_take_the_sweeps_that_they_draw(tmp_path, gold):
 def test_each_panel_has_a_curve_for_each_run(tmp_path, monkeypatch, name, lines):
     drawn = []
     monkeypatch.setattr(Canvas, "save", lambda canvas, *_: drawn.extend(canvas.figure.axes))
-    steps, _ = plan(tmp_path, methods=THESIS)
-    make(steps, f"{steps.output}/figures/{name}.png")
+    workflow, _ = plan(tmp_path, methods=THESIS)
+    make(workflow, f"figures/{name}.png")
     assert all([line.get_label() for line in axes.lines] == lines for axes in drawn)
     # The one word of the highest band is right.
     assert drawn[0].lines[0].get_ydata().tolist() == [100] * 20

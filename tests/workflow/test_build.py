@@ -2,8 +2,10 @@
 
 import os
 import shutil
+from dataclasses import replace
 
 import pytest
+from planning import inputs_of, load_workflow, run_method
 from planted import (
     OTHER_PIVOT,
     PHRASE,
@@ -18,11 +20,6 @@ from planted import (
     words,
     write_corpus,
 )
-
-from pivotlex.extractors.inputs import Inputs
-from pivotlex.extractors.run import run_method
-from pivotlex.workflow.layouts import Layouts
-from pivotlex.workflow.plan import Plan
 
 METHODS = ["ranked", "triangulation", "pivot-context", "pivot-multiword", "constituent"]
 LEXICONS = f"lexicons/{SOURCE}-{TARGET}"
@@ -50,11 +47,11 @@ def built(folder):
 
 
 @pytest.fixture(scope="module")
-def layout(folder, built):
-    corpora = [str(folder / name) for name in ("one", "two", "three")]
-    config = {"directions": [[SOURCE, TARGET]], "corpora": corpora, "output": str(built)}
-    plan = Plan(config)
-    return Layouts(plan.prepared, plan.directions[0]).layout(plan.study.ranked), plan.study.entries
+def inputs(folder, built):
+    corpora = [folder / name for name in ("one", "two", "three")]
+    (link := folder / "link").symlink_to(built)  # Snakemake takes braces in a path for wildcards.
+    config = {"directions": [[SOURCE, TARGET]], "corpora": corpora, "output": link}
+    return inputs_of(load_workflow(config), "ranked")
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -136,11 +133,11 @@ def test_a_second_pivot_and_shared_segments_add_their_words(folder, tmp_path):
     assert entries.loc[entries["source"] == words(SOURCE)[0], "target"].iloc[0] == words(TARGET)[0]
 
 
-def test_seed_pairs_come_first_and_lift_the_others(layout):
+def test_seed_pairs_come_first_and_lift_the_others(inputs):
     pairs = list(answers().items())
     odd = (pairs[0][0], pairs[1][1])
     plain, seeded = (
-        run_method("ranked", {}, Inputs(*layout, 1, seed))
+        run_method("ranked", {}, replace(inputs, seed=seed))
         .entries.query("rank == 1")
         .set_index("source")
         for seed in ([], [odd, *pairs[1:90]])
@@ -150,10 +147,10 @@ def test_seed_pairs_come_first_and_lift_the_others(layout):
     assert seeded.loc[unseen, "score"].mean() > plain.loc[unseen, "score"].mean()
 
 
-def test_rejected_pairs_lower_the_ranker_s_trust_in_their_like(layout):
+def test_rejected_pairs_lower_the_ranker_s_trust_in_their_like(inputs):
     pairs = list(answers().items())
     plain, taught = (
-        run_method("ranked", {}, Inputs(*layout, 1, (), judged))
+        run_method("ranked", {}, replace(inputs, judged=judged))
         .entries.groupby("source")["score"]
         .max()
         for judged in ([], [(*pair, False) for pair in pairs[:100]])

@@ -2,17 +2,16 @@
 
 import pandas as pd
 import pytest
+from planning import load_workflow
 from planted import PIVOT, SOURCE, TARGET, read, run, sentences, write_corpus
 
 from pivotlex.errors import InputError
 from pivotlex.evaluation.descriptions import describe_contexts
-from pivotlex.extractors.inputs import Inputs
-from pivotlex.settings.layout import Layout
+from pivotlex.representations.inputs import Inputs
 from pivotlex.settings.locations import BUILD_HOME
 from pivotlex.settings.paths import with_absolute_paths
 from pivotlex.settings.stages import Entries
 from pivotlex.settings.study import read_study
-from pivotlex.workflow.plan import Plan
 
 
 @pytest.fixture
@@ -25,8 +24,12 @@ def data(tmp_path):
 
 
 def plan(data, **changes):
-    config = {"directions": [[SOURCE, TARGET]], "corpora": [data], "output": str(data / "out")}
-    return Plan(config | changes)
+    config = {
+        "directions": [[SOURCE, TARGET]],
+        "corpora": [data],
+        "output": data.parent / "data/out",
+    }
+    return load_workflow(config | changes)
 
 
 def write(path, text):
@@ -36,10 +39,11 @@ def write(path, text):
 
 
 def test_results_inside_a_corpus_folder_are_not_read(data):
-    fresh = plan(data).runs
+    data = data.rename(data.with_name("data"))
+    fresh = plan(data).RUNS
     write(data / "out" / BUILD_HOME / "lock", "")
     write(data / "out/exports" / f"{SOURCE}-{TARGET}.tsv", "source\ttarget\nbaba\tdede\n")
-    assert plan(data).runs == fresh
+    assert fresh == plan(data).RUNS
 
 
 def test_a_corpus_folder_cannot_take_the_results(data):
@@ -98,8 +102,7 @@ def test_every_list_s_path_becomes_absolute(tmp_path, monkeypatch):
 def test_contexts_are_described_without_any_pivot_word(tmp_path):
     path = str(tmp_path / "vocabulary.parquet")
     pd.DataFrame({"text": []}, dtype="str").to_parquet(path)
-    layout = Layout(source_vocabulary=path, target_vocabulary=path, source_legs=[], target_legs=[])
-    inputs = Inputs(layout, Entries(), 1)
+    inputs = Inputs({"source_vocabulary": path}, [], Entries(), 1)
     assert describe_contexts(inputs, inputs.source, "pmi").empty
 
 
@@ -113,4 +116,4 @@ def test_paths_in_sweeps_and_training_become_absolute(tmp_path, monkeypatch):
 
 def test_a_sweep_s_name_has_no_comma_for_a_cluster_to_cut_at(data):
     sweep = {"method": "constituent", "variants": [{"alpha": 0.5, "beta": 0.5}]}
-    assert plan(data, sweeps=[sweep]).runs[-1].lexicon.endswith("alpha=0.5+beta=0.5.tsv")
+    assert plan(data, sweeps=[sweep]).RUNS[-1].lexicon.endswith("alpha=0.5+beta=0.5.tsv")

@@ -2,18 +2,12 @@
 
 import json
 import random
-from pathlib import Path
-from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
+from inprocess import make
+from planning import load_build
 from planted import PHRASE, SOURCE, TARGET, accuracy, answers, read, run, words, write_corpus
-
-from pivotlex.evaluation.study import score_lexicons
-from pivotlex.report.figures import draw_figure
-from pivotlex.report.tables import write_table
-from pivotlex.settings.locations import BUILD_HOME
-from pivotlex.workflow.plan import Plan
 
 DIRECTION = f"{SOURCE}-{TARGET}"
 METHODS = ["bootstrap", "procrustes", "lexical-table", "shuffle-skipgram", "ridge-mapping"]
@@ -43,7 +37,7 @@ def build_lexicons(folder):
     }
     (folder / "config.json").write_text(json.dumps(config))
     (folder / "profile").mkdir()
-    (folder / "profile/config.yaml").write_text("omit-from: [write_table]")
+    (folder / "profile/config.yaml").write_text("omit-from: [write_tables]")
     options = ["--corpus=text", "--seed=seed.tsv", "--config=config.json"]
     options += ["--profile=profile", "--cores=1", *(f"--method={method}" for method in METHODS)]
     run("pivotlex", "build", SOURCE, TARGET, *options, "-o", "out", cwd=folder)
@@ -52,26 +46,9 @@ def build_lexicons(folder):
 
 def make_exhibits(built):
     """Adds a gold list. Its steps run here, since a job for each would take half as long again."""
-    config = json.loads((built / BUILD_HOME / "config.json").read_text())
-    plan = Plan(config | {"output": str(built), "gold": [str(built.parent / "gold.tsv")]})
-
-    def step(rule, key):
-        wildcards = SimpleNamespace(key=key)
-        return plan.steps.inputs(rule)(wildcards), plan.steps.settings(rule)(wildcards)
-
-    scored = Path(step("collect_scores", "scores")[0]["scores"][0]).parent
-    scored.mkdir(parents=True)
-    inputs, settings = step("score_lexicons", scored.name)
-    outputs = {name: scored / f"{name}.parquet" for name in ("queries", "outcomes", "scores")}
-    score_lexicons(inputs, outputs, settings)
-    for path in map(Path, plan.targets):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if path.suffix == ".png" and not path.exists():
-            inputs, settings = step("draw_figure", path.stem)
-            draw_figure(inputs, [path], settings)
-        elif path.parent.name == "tables":
-            inputs, settings = step("write_table", path.stem)
-            write_table(inputs, path, settings)
+    workflow = load_build(built, gold=[built.parent / "gold.tsv"])
+    for path in (*workflow.rules.figures.rule.input, *workflow.rules.tables.rule.input):
+        make(workflow, path)
 
 
 def test_every_method_and_exhibit(tmp_path):

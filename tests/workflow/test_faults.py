@@ -16,8 +16,9 @@ from types import SimpleNamespace
 import psutil
 import pytest
 from planted import PIVOT, SOURCE, TARGET, read, run, sentences, write_corpus
+from snakemake.iocontainers import Namedlist
 
-from pivotlex.workflow.job import job
+from pivotlex.workflow.job import running
 from pivotlex.workflow.locks import hold
 
 LEXICON = f"lexicons/{SOURCE}-{TARGET}/ranked.tsv"
@@ -142,22 +143,21 @@ def test_a_write_that_fails_leaves_no_part_of_a_result(folder, finished):
     assert results(folder) == finished[1]
 
 
-class Names(list):
-    def __init__(self, names, custom_map=str):
-        super().__init__(map(custom_map, names))
-
-
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 def test_a_full_disk_is_named(tmp_path):
     (log := tmp_path / "logs/rule/key.log").parent.mkdir(parents=True)
-    output = Names([tmp_path / "result.tsv"])
     rule = SimpleNamespace(
-        rule="rule", threads=1, log=[str(log)], input=[], output=output, params={}
+        input=Namedlist(),
+        output=Namedlist(fromdict={"result": str(tmp_path / "result.tsv")}),
+        params=SimpleNamespace(results_folder=tmp_path, folder_outputs=[]),
+        log=[str(log)],
+        wildcards=None,
+        threads=1,
     )
 
     def write():
-        with job(rule):
-            Path(rule.output[0]).write_text("half")
+        with running(rule) as job:
+            job.output.result.write_text("half")
             assert not (tmp_path / "result.tsv").exists()
             Path("/dev/full").write_text("the rest")
 

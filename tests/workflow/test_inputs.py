@@ -4,6 +4,7 @@ import hashlib
 
 import openpyxl
 import pytest
+from planning import load_workflow
 from planted import OTHER_PIVOT, PIVOT, SOURCE, TARGET, run, sentences, write_corpus
 
 from pivotlex.corpus.sources import files_of
@@ -11,7 +12,6 @@ from pivotlex.errors import InputError
 from pivotlex.settings.codes import Direction
 from pivotlex.settings.files import read_config
 from pivotlex.settings.locations import BUNDLE, EXPORT_RECEIPTS
-from pivotlex.workflow.plan import Plan
 
 PAIRS = f"{SOURCE}\t{TARGET}\nbaba\tdede\n"
 
@@ -26,7 +26,7 @@ def data(tmp_path):
 
 def plan(data, **changes):
     config = {"directions": [[SOURCE, TARGET]], "corpora": [data], "output": f"{data.parent}/out"}
-    return Plan(config | changes)
+    return load_workflow(config | changes).plan
 
 
 def names_read(planned):
@@ -76,13 +76,18 @@ def test_an_export_under_any_name_is_known_by_its_receipt(data):
 
 def test_a_direct_corpus_adds_to_the_pivot_corpora(data):
     write_corpus(data / "direct", (SOURCE, TARGET), sentences(2, 3))
-    assert plan(data).prepared.pivots(Direction(SOURCE, TARGET)) == [PIVOT]
+    assert plan(data).graph.defaults.connections.pivots(Direction(SOURCE, TARGET)) == [PIVOT]
 
 
 def test_the_other_sides_of_a_direct_corpus_are_no_pivots(data, tmp_path):
     every = write_corpus(tmp_path / "all", (SOURCE, TARGET, PIVOT, OTHER_PIVOT), sentences(2, 3))
-    assert plan(data, corpora=[every]).prepared.pivots(Direction(SOURCE, TARGET)) == []
-    assert plan(data, corpora=[every, data]).prepared.pivots(Direction(SOURCE, TARGET)) == [PIVOT]
+    assert (
+        plan(data, corpora=[every]).graph.defaults.connections.pivots(Direction(SOURCE, TARGET))
+        == []
+    )
+    assert plan(data, corpora=[every, data]).graph.defaults.connections.pivots(
+        Direction(SOURCE, TARGET)
+    ) == [PIVOT]
 
 
 def test_every_input_is_listed_and_the_unused_are_named(data, tmp_path):

@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from planning import load_workflow
 from planted import (
     PIVOT,
     SOURCE,
@@ -18,9 +19,8 @@ from planted import (
 
 from pivotlex import api
 from pivotlex.errors import InputError
-from pivotlex.extractors.dictionaries import save_dictionaries
+from pivotlex.representations.dictionaries import save_dictionaries
 from pivotlex.settings.corpora import DictionarySource
-from pivotlex.workflow.plan import Plan
 
 LEXICONS = f"out/lexicons/{SOURCE}-{TARGET}"
 
@@ -106,14 +106,14 @@ def test_a_missing_input_is_named_before_any_work(tmp_path, texts, more, message
     write_corpus(tmp_path / "news", texts, sentences(1, 5))
     config = {"directions": [[SOURCE, TARGET]], "texts": sorted(tmp_path.iterdir()), **more}
     with pytest.raises(InputError, match=message):
-        Plan(config)
+        load_workflow(config)
 
 
-def test_an_input_that_no_method_reads_is_named(tmp_path, caplog):
+def test_an_input_that_no_method_reads_is_named(tmp_path):
     corpus = write_corpus(tmp_path / "direct", (SOURCE, TARGET), sentences(1, 5))
     config = {"directions": [[SOURCE, TARGET]], "corpora": [corpus], "texts": [tmp_path / "a.yo"]}
     with pytest.raises(InputError, match="is no file"):
-        Plan(config)
+        load_workflow(config)
     write_corpus(tmp_path / "a", [SOURCE], sentences(1, 5))
-    Plan(config)
-    assert "a.yo is not used by ranked" in caplog.text
+    (warning,) = load_workflow(config).plan.inventory.warnings()
+    assert "a.yo is not used by ranked" in warning

@@ -1,12 +1,12 @@
 """Kernel-XGBoost and its baselines, through the command line, on a corpus with planted answers."""
 
-import json
 import random
 from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 import pytest
+from planning import inputs_of, load_build, run_method
 from planted import (
     SOURCE,
     TARGET,
@@ -22,11 +22,7 @@ from planted import (
 from pivotlex import api
 from pivotlex.errors import InputError
 from pivotlex.export.run import export
-from pivotlex.extractors.inputs import Inputs
-from pivotlex.extractors.run import run_method
 from pivotlex.vectors.embeddings import WordVectors
-from pivotlex.workflow.layouts import Layouts
-from pivotlex.workflow.plan import Plan
 
 METHODS = ["kernel-xgboost", "knrm", "term-cosine"]
 DIRECTION = f"{SOURCE}-{TARGET}"
@@ -65,15 +61,8 @@ def built(tmp_path_factory):
 
 
 @pytest.fixture
-def plan(built, monkeypatch):
-    monkeypatch.chdir(built / ".pivotlex")
-    return Plan(json.loads((built / ".pivotlex/config.json").read_text()))
-
-
-@pytest.fixture
-def inputs(plan):
-    layout = Layouts(plan.prepared, plan.directions[0]).layout(plan.study.kernel_xgboost)
-    return Inputs(layout, plan.study.entries, 1, SEED)
+def inputs(built):
+    return inputs_of(load_build(built), "kernel-xgboost", seed=SEED)
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -129,9 +118,9 @@ def test_the_users_vectors_are_rotated_by_the_seed(inputs, tmp_path):
         (TARGET, TARGETS, meanings @ rotation),
     ):
         WordVectors(pd.Index(keys), vectors.astype(np.float32)).save(tmp_path / code)
-    folders = [str(tmp_path / code) for code in (SOURCE, TARGET)]
-    layout = inputs.layout.model_copy(update={"joint": [], "embeddings": folders})
-    best = run_method("term_cosine", {}, replace(inputs, layout=layout)).entries.query("rank == 1")
+    files = {name: path for name, path in inputs.files.items() if "joint" not in name}
+    files |= {"source_embedding": tmp_path / SOURCE, "target_embedding": tmp_path / TARGET}
+    best = run_method("term_cosine", {}, replace(inputs, files=files)).entries.query("rank == 1")
     found = set(best[["source", "target"]].itertuples(index=False))
     assert set(QUERIES) <= found
 
@@ -145,7 +134,7 @@ def test_settings_that_leave_nothing_say_so(inputs, settings, message):
         run_method("knrm", settings, inputs)
 
 
-def test_a_background_in_other_languages_is_refused(plan, tmp_path):
+def test_a_background_in_other_languages_is_refused(built, tmp_path):
     other = write_corpus(tmp_path / "other", ("ha", "zu"), sentences(0, 5))
     with pytest.raises(InputError, match="the background has no"):
-        Plan(plan.study.model_dump(mode="json", exclude_unset=True) | {"background": [str(other)]})
+        load_build(built, background=[other])

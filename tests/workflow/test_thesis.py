@@ -6,18 +6,16 @@ from itertools import combinations
 
 import numpy as np
 import pandas as pd
+import planning
 import pytest
 from inprocess import make, table
+from planning import load_workflow, run_method
 from planted import PHRASE, PIVOT, SOURCE, TARGET, answers, read, run, words, write_corpus
 
 from pivotlex.errors import InputError
-from pivotlex.extractors.comparable import Comparable, covering
-from pivotlex.extractors.inputs import Inputs
-from pivotlex.extractors.run import run_method
-from pivotlex.settings.methods.comparable import Context
+from pivotlex.extractors.comparable.settings import Context
+from pivotlex.representations.windows import Comparable, covering
 from pivotlex.settings.stages import Entries
-from pivotlex.workflow.layouts import Layouts
-from pivotlex.workflow.plan import Plan
 
 METHODS = ["context", "extended-context", "iterative-context", "som", "extended-pivot"]
 DIRECTION = f"{SOURCE}-{TARGET}"
@@ -63,16 +61,17 @@ def plan(folder):
         "figures": {"dpi": 50},
         "output": str(folder / "out"),
     }
-    return Plan(config | {name: [str(folder / f"{name}.tsv")] for name in ("seed", "gold")})
+    return load_workflow(
+        config | {name: [str(folder / f"{name}.tsv")] for name in ("seed", "gold")}
+    )
 
 
 def inputs_of(plan, method="context", seed=SEED, threads=1):
-    layout = Layouts(plan.prepared, plan.directions[0]).layout(plan.study.method(method))
-    return Inputs(layout, plan.study.entries, threads, seed)
+    return planning.inputs_of(plan, method, threads=threads, seed=seed)
 
 
 def extract(inputs, method, **settings):
-    return run_method(method.replace("-", "_"), settings, inputs)
+    return run_method(method, settings, inputs)
 
 
 def accuracy(entries, rank=1):
@@ -123,7 +122,7 @@ def test_iterating_grows_a_small_seed_until_nothing_is_added(plan):
     once, iterated = (extract(inputs, method) for method in ("context", "iterative-context"))
     assert accuracy(iterated.entries) > accuracy(once.entries) + 0.1
     sizes = iterated.details["rounds"]["pairs"]
-    assert 2 < len(sizes) < plan.study.iterative_context.rounds
+    assert 2 < len(sizes) < plan.STUDY.iterative_context.rounds
     assert sizes.diff().min() > 0
     assert len(extract(inputs, "iterative-context", rounds=1).details["rounds"]) == 2
 
@@ -155,15 +154,15 @@ def test_one_pair_is_a_seed_and_none_is_an_error(plan, method):
 
 
 def test_the_tables_describe_the_text_and_the_seed_less_the_gold(plan):
-    texts = table(plan.steps, "tables/table-5.1-texts").set_index("language")
+    texts = table(plan, "tables/table-5.1-texts").set_index("language")
     assert texts.loc[TARGET].tolist() == [LINES, len(PAIRS), 6 * LINES, 6]
-    whole = table(plan.steps, "tables/table-5.3-seeds").iloc[-1]
+    whole = table(plan, "tables/table-5.3-seeds").iloc[-1]
     assert whole.tolist() == [DIRECTION, 1, len(PAIRS), len(PAIRS), len(SEED)]
 
 
 def test_translations_win_the_same_unit_on_both_maps(plan):
-    assert make(plan.steps, f"{plan.steps.output}/figures/maps-{DIRECTION}.png").stat().st_size
-    details = next(run.details for run in plan.runs if run.method == "som")
+    assert make(plan, f"figures/maps-{DIRECTION}.png").stat().st_size
+    details = next(run.details for run in plan.RUNS if run.method == "som")
     source, target = (
         pd.read_parquet(f"{details}/{side}_map.parquet").set_index("text").loc[list(seeded)]
         for side, seeded in zip(("source", "target"), zip(*SEED, strict=True), strict=True)

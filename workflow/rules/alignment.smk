@@ -3,63 +3,57 @@
 
 rule align_words:
     input:
-        unpack(steps.inputs("align_words")),
+        units=output_of(rules.identify_terms.output.units, language=both_in_pair),
     output:
-        directory(steps.folder("align_words")),
+        links=WORK / "align_words/{pair}-{digest}/links.npz",
     log:
-        steps.log("align_words"),
-    conda:
-        "../../envs/pivotlex.yaml"
+        LOGS / "align_words/{pair}-{digest}.log",
     threads: 8
     resources:
         mem_mb=memory(1000, per_mb=1.5),
         runtime=minutes(per_mb=0.01),
     params:
-        settings=steps.settings("align_words"),
+        alignment=setting("alignment"),
     script:
         "../scripts/align_words.py"
 
 
-use rule align_words as align_words_shard with:
-    output:
-        temp(directory(steps.folder("align_words_shard"))),
-    log:
-        steps.log("align_words_shard"),
-
-
 rule link_units:
     input:
-        unpack(steps.inputs("link_units")),
+        units=output_of(rules.identify_terms.output.units),
+        other_units=output_of(rules.identify_terms.output.units, language=partner),
+        word_links=output_of(rules.align_words.output.links),
     output:
-        directory(steps.folder("link_units")),
+        links=directory(WORK / "link_units/{pair}.{language}-{digest}"),
     log:
-        steps.log("link_units"),
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
+        LOGS / "link_units/{pair}.{language}-{digest}.log",
     resources:
         mem_mb=memory(1000, per_mb=1.6),
         runtime=minutes(per_mb=0.005),
     params:
-        settings=steps.settings("link_units"),
+        flip=lambda w: w.language != w.pair[0],
     script:
         "../scripts/link_units.py"
 
 
+# A source and a target segment with the same pivot text translate each other.
 rule join_segments:
     input:
-        unpack(steps.inputs("join_segments")),
+        bitexts=output_of(
+            rules.clean_corpus.output.bitext, language=both_in_direction, pair=pivot_pair
+        ),
+        units=output_of(
+            rules.identify_terms.output.units, language=both_in_direction, pair=pivot_pair
+        ),
+        direct_bitexts=output_of(rules.clean_corpus.output.bitext, pair=direct_pairs),
     output:
-        directory(steps.folder("join_segments")),
+        links=directory(WORK / "join_segments/{direction}.{pivot}-{digest}"),
     log:
-        steps.log("join_segments"),
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
+        LOGS / "join_segments/{direction}.{pivot}-{digest}.log",
     resources:
         mem_mb=memory(1000, per_mb=3),
         runtime=minutes(per_mb=0.005),
     params:
-        settings=steps.settings("join_segments"),
+        alignment=setting("alignment"),
     script:
         "../scripts/join_segments.py"

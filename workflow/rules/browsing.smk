@@ -1,81 +1,70 @@
-# A direction's lexicon, ready to be looked up, browsed and exported.
+# A direction's first lexicon, ready to be looked up, browsed and exported.
 
 
 rule index_lexicon:
     input:
-        unpack(steps.inputs("index_lexicon")),
+        lexicon=lambda w: w.run.lexicon,
+        vocabulary=lambda w: w.run.vocabularies[0],
+        termhood=every_termhood,
+        bitexts=output_of(segments, language=both_in_direction, pair=entry_pairs),
+        tagged=output_of(rules.tag_text.output.tagged, language=both_in_direction, pair=entry_pairs),
+        units=output_of(
+            rules.identify_terms.output.units, language=both_in_direction, pair=entry_pairs
+        ),
+        other_units=output_of(
+            output_of(rules.identify_terms.output.units, language=partner),
+            language=both_in_direction,
+            pair=entry_pairs,
+        ),
     output:
-        database=f"{steps.output}/index/{{key}}.sqlite",
+        database=RESULTS / "index/{direction}.sqlite",
     log:
-        steps.log("index_lexicon"),
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
+        LOGS / "index_lexicon/{direction}.log",
     resources:
         mem_mb=memory(1500, per_mb=2),
         runtime=minutes(per_mb=0.005),
     params:
-        settings=steps.settings("index_lexicon"),
+        sides=output_of(
+            lambda w: (w.language, partner(w)), language=both_in_direction, pair=entry_pairs
+        ),
+        method=lambda w: w.run.method,
+        min_count=setting("entries.min_count"),
+        marks=marks,
     script:
         "../scripts/index_lexicon.py"
 
 
 rule write_page:
     input:
-        unpack(steps.inputs("write_page")),
-        database=rules.index_lexicon.output.database,
-        figures=lambda wildcards: steps.settings("write_page")(wildcards)["figures"],
+        database=lambda w: w.database,
+        figures=lambda w: list(w.figures),
+        warnings=lambda w: warnings().folders,
     output:
-        f"{steps.output}/pages/{{key}}.html",
+        page=RESULTS / "pages/{direction}.html",
     log:
-        steps.log("write_page"),
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
+        LOGS / "write_page/{direction}.log",
     resources:
         mem_mb=memory(1500, per_mb=10),
         runtime=minutes(),
     params:
-        settings=steps.settings("write_page"),
+        warnings=lambda w: warnings(),
+        private_folders=lambda w: user_folders(),
     script:
         "../scripts/write_page.py"
 
 
 rule translate_term_list:
     input:
-        rules.index_lexicon.output.database,
+        database=lambda w: w.database,
     output:
-        translated=f"{steps.output}/term-lists/{{key}}/translated.csv",
-        untranslated=f"{steps.output}/term-lists/{{key}}/untranslated.csv",
+        translated=RESULTS / "term-lists/{direction}/translated.csv",
+        untranslated=RESULTS / "term-lists/{direction}/untranslated.csv",
     log:
-        steps.log("translate_term_list"),
+        LOGS / "translate_term_list/{direction}.log",
     localrule: True
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
     resources:
         mem_mb=memory(1000, per_mb=10),
-        runtime=minutes(),
     params:
-        settings=steps.settings("translate_term_list"),
+        terms=lambda w: WANTED[w.direction.source],
     script:
         "../scripts/translate_term_list.py"
-
-
-rule measure_termhood:
-    input:
-        unpack(steps.inputs("measure_termhood")),
-    output:
-        f"{steps.folder('measure_termhood')}/termhood.parquet",
-    log:
-        steps.log("measure_termhood"),
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
-    resources:
-        mem_mb=memory(1000, per_mb=6),
-        runtime=minutes(per_mb=0.005),
-    params:
-        settings=steps.settings("measure_termhood"),
-    script:
-        "../scripts/measure_termhood.py"

@@ -1,104 +1,131 @@
-# From addresses to clean bitexts.
+# From addresses to clean text.
 
 
 # The output is only a mark: Snakemake deletes outputs at will, and all studies share the cache.
 rule download_file:
     output:
-        steps.folder("download_file"),
+        mark=WORK / "download_file/{name}-{digest}",
     log:
-        steps.log("download_file"),
+        LOGS / "download_file/{name}-{digest}.log",
     priority: 2
     localrule: True
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
     resources:
         mem_mb=memory(500, per_mb=10),
-        runtime=minutes(),
     params:
-        settings=steps.settings("download_file"),
+        origin=lambda w: w.origin,
     script:
         "../scripts/download_file.py"
 
 
-# Going first and taking the cores, this stops a run on bad input before any long step starts.
+# Stanza and the encoder download their own models: here, so that compute nodes need no network.
+rule fetch_model:
+    output:
+        mark=WORK / "fetch_model/{name}-{digest}",
+    log:
+        LOGS / "fetch_model/{name}-{digest}.log",
+    priority: 2
+    localrule: True
+    resources:
+        mem_mb=memory(4000, per_mb=0),
+    params:
+        model=lambda w: w.model,
+    script:
+        "../scripts/fetch_model.py"
+
+
+# The rules that read the user's files go first, so that a bad file stops a run before long jobs.
+rule check_word_lists:
+    input:
+        word_lists=lambda w: files([*own_seed(w), *own_gold(w), *STUDY.reviewed, *STUDY.term_lists]),
+    output:
+        warnings=directory(WORK / "check_word_lists/{direction}-{digest}"),
+    log:
+        LOGS / "check_word_lists/{direction}-{digest}.log",
+    priority: 3
+    localrule: True
+    resources:
+        mem_mb=memory(2000, per_mb=10),
+    params:
+        direction=lambda w: w.direction,
+        seed=own_seed,
+        gold=own_gold,
+        reviewed=setting("reviewed"),
+        term_lists=setting("term_lists"),
+    script:
+        "../scripts/check_word_lists.py"
+
+
 rule clean_corpus:
     input:
-        unpack(steps.inputs("clean_corpus")),
+        corpora=lambda w: files(w.connections.corpora(*w.pair)),
+        disjoint_from=bitext_to_avoid,
     output:
-        directory(steps.folder("clean_corpus")),
+        bitext=directory(WORK / "clean_corpus/{pair}-{digest}"),
     log:
-        steps.log("clean_corpus"),
+        LOGS / "clean_corpus/{pair}-{digest}.log",
     priority: 2
-    conda:
-        "../../envs/pivotlex.yaml"
     threads: 8
     resources:
         mem_mb=memory(1500, per_mb=3.5),
         runtime=minutes(per_mb=0.05),
     params:
-        settings=steps.settings("clean_corpus"),
+        sources=lambda w: w.connections.corpora(*w.pair),
+        languages=lambda w: w.pair,
+        cleaning=setting("cleaning"),
+        hold_out_words=lambda w: w.study.messages.gold_words * (message_language(w) in w.pair),
+        held_out_by=message_language,
     script:
         "../scripts/clean_corpus.py"
 
 
-rule check_word_lists:
-    input:
-        unpack(steps.inputs("check_word_lists")),
-    output:
-        directory(steps.folder("check_word_lists")),
-    log:
-        steps.log("check_word_lists"),
-    priority: 3
-    localrule: True
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
-    resources:
-        mem_mb=memory(2000, per_mb=10),
-        runtime=minutes(),
-    params:
-        settings=steps.settings("check_word_lists"),
-    script:
-        "../scripts/check_word_lists.py"
-
-
 rule clean_text:
     input:
-        unpack(steps.inputs("clean_text")),
+        texts=lambda w: files(w.connections.texts(w.language)),
     output:
-        directory(steps.folder("clean_text")),
+        text=directory(WORK / "clean_text/{language}-{digest}"),
     log:
-        steps.log("clean_text"),
+        LOGS / "clean_text/{language}-{digest}.log",
     priority: 2
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
     resources:
         mem_mb=memory(1500, per_mb=15),
         runtime=minutes(per_mb=0.05),
     params:
-        settings=steps.settings("clean_text"),
+        sources=lambda w: w.connections.texts(w.language),
+        cleaning=setting("cleaning"),
     script:
         "../scripts/clean_text.py"
 
 
 rule read_dictionaries:
     input:
-        unpack(steps.inputs("read_dictionaries")),
+        dictionaries=lambda w: files(dictionaries(w)),
     output:
-        directory(steps.folder("read_dictionaries")),
+        dictionary=directory(WORK / "read_dictionaries/{language}-{digest}"),
     log:
-        steps.log("read_dictionaries"),
+        LOGS / "read_dictionaries/{language}-{digest}.log",
     priority: 2
     localrule: True
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
     resources:
         mem_mb=memory(2000, per_mb=10),
-        runtime=minutes(),
     params:
-        settings=steps.settings("read_dictionaries"),
+        sources=dictionaries,
+        pivots=lambda w: sorted(w.study.pivots),
     script:
         "../scripts/read_dictionaries.py"
+
+
+rule read_vectors:
+    input:
+        vectors=lambda w: files(user_vectors(w)),
+    output:
+        embedding=directory(WORK / "read_vectors/{language}-{digest}"),
+    log:
+        LOGS / "read_vectors/{language}-{digest}.log",
+    resources:
+        mem_mb=memory(2000, per_mb=2),
+        runtime=minutes(per_mb=0.01),
+    params:
+        source=lambda w: user_vectors(w)[0],
+        max_words=setting("embedding.max_words"),
+    script:
+        "../scripts/read_vectors.py"

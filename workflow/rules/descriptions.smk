@@ -3,61 +3,61 @@
 
 rule list_messages:
     input:
-        unpack(steps.inputs("list_messages")),
+        bitexts=output_of(
+            rules.clean_corpus.output.bitext, language=both_in_direction, pair=message_pair
+        ),
+        units=output_of(
+            rules.identify_terms.output.units,
+            language=both_in_direction,
+            pair=message_pair,
+            part="held_out",
+        ),
     output:
-        words=f"{steps.folder('list_messages')}/words.tsv",
-        terms=f"{steps.folder('list_messages')}/terms.tsv",
-        seed=f"{steps.folder('list_messages')}/seed.tsv",
+        words=WORK / "list_messages/{direction}-{digest}/words.tsv",
+        terms=WORK / "list_messages/{direction}-{digest}/terms.tsv",
+        seed=WORK / "list_messages/{direction}-{digest}/seed.tsv",
     log:
-        steps.log("list_messages"),
+        LOGS / "list_messages/{direction}-{digest}.log",
     localrule: True
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
     resources:
         mem_mb=memory(1000, per_mb=10),
-        runtime=minutes(),
     params:
-        settings=steps.settings("list_messages"),
+        shared_language=shared_message_language,
     script:
         "../scripts/list_messages.py"
 
 
 rule describe_corpus:
     input:
-        unpack(steps.inputs("describe_corpus")),
+        bitext=output_of(rules.clean_corpus.output.bitext),
+        units=output_of(rules.identify_terms.output.units),
+        pivot_units=output_of(rules.identify_terms.output.units, language=partner),
     output:
-        f"{steps.folder('describe_corpus')}/statistics.json",
+        statistics=WORK / "describe_corpus/{pair}.{language}-{digest}/statistics.json",
     log:
-        steps.log("describe_corpus"),
+        LOGS / "describe_corpus/{pair}.{language}-{digest}.log",
     localrule: True
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
     resources:
         mem_mb=memory(1000, per_mb=3),
-        runtime=minutes(per_mb=0.005),
     params:
-        settings=steps.settings("describe_corpus"),
+        pivot=partner,
     script:
         "../scripts/describe_corpus.py"
 
 
 rule describe_contexts:
     input:
-        unpack(steps.inputs("describe_contexts")),
+        **per_language(vocabulary=vocabulary, counts=COUNTS, **PIVOT_UNITS),
     output:
-        source=f"{steps.folder('describe_contexts')}/source.parquet",
-        target=f"{steps.folder('describe_contexts')}/target.parquet",
+        source=WORK / "describe_contexts/{direction}-{digest}/source.parquet",
+        target=WORK / "describe_contexts/{direction}-{digest}/target.parquet",
     log:
-        steps.log("describe_contexts"),
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
+        LOGS / "describe_contexts/{direction}-{digest}.log",
     resources:
         mem_mb=memory(1500, per_mb=4),
         runtime=minutes(per_mb=0.005),
     params:
-        settings=steps.settings("describe_contexts"),
+        pivots=pivots,
+        association=lambda w: w.settings.association,
     script:
         "../scripts/describe_contexts.py"

@@ -1,67 +1,45 @@
-# From lexicons and gold lists to scores.
+# From lexicons and gold lists to scores. One job takes all the `runs` that share their vocabularies.
 
 
 rule score_lexicons:
     input:
-        unpack(steps.inputs("score_lexicons")),
+        lexicons=lambda w: [run.lexicon for run in w.runs],
+        vocabularies=lambda w: list(w.runs[0].vocabularies),
+        gold=lambda w: files(gold_lists(w)),
     output:
-        queries=f"{steps.folder('score_lexicons')}/queries.parquet",
-        outcomes=f"{steps.folder('score_lexicons')}/outcomes.parquet",
-        scores=f"{steps.folder('score_lexicons')}/scores.parquet",
+        queries=WORK / "score_lexicons/{direction}-{digest}/queries.parquet",
+        outcomes=WORK / "score_lexicons/{direction}-{digest}/outcomes.parquet",
+        scores=WORK / "score_lexicons/{direction}-{digest}/scores.parquet",
     log:
-        steps.log("score_lexicons"),
+        LOGS / "score_lexicons/{direction}-{digest}.log",
     localrule: True
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
     resources:
         mem_mb=memory(2000, per_mb=10),
-        runtime=minutes(),
     params:
-        settings=steps.settings("score_lexicons"),
+        runs=lambda w: w.runs,
+        gold=gold_lists,
+        evaluation=EVALUATION,
     script:
         "../scripts/score_lexicons.py"
 
 
 rule analyse_errors:
     input:
-        unpack(steps.inputs("analyse_errors")),
+        outcomes=output_of(rules.score_lexicons.output.outcomes, runs=lambda w: w.runs),
+        vocabularies=lambda w: list(w.runs[0].vocabularies),
+        contexts=described_contexts,
+        second_dictionary=lambda w: files(second_dictionary(w)),
     output:
-        errors=f"{steps.folder('analyse_errors')}/errors.parquet",
-        context_sizes=f"{steps.folder('analyse_errors')}/context_sizes.parquet",
+        errors=WORK / "analyse_errors/{direction}-{digest}/errors.parquet",
+        context_sizes=WORK / "analyse_errors/{direction}-{digest}/context_sizes.parquet",
     log:
-        steps.log("analyse_errors"),
+        LOGS / "analyse_errors/{direction}-{digest}.log",
     localrule: True
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
     resources:
         mem_mb=memory(2000, per_mb=10),
-        runtime=minutes(),
     params:
-        settings=steps.settings("analyse_errors"),
+        direction=lambda w: w.direction,
+        methods=TERM_METHODS,
+        second_dictionary=second_dictionary,
     script:
         "../scripts/analyse_errors.py"
-
-
-rule collect_scores:
-    input:
-        unpack(steps.inputs("collect_scores")),
-    output:
-        report(
-            f"{steps.output}/{{key,scores}}.tsv",
-            caption="../report/scores.rst",
-            category="Tables",
-            labels={"name": "{key}"},
-        ),
-    log:
-        steps.log("collect_scores"),
-    localrule: True
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
-    resources:
-        mem_mb=memory(1000, per_mb=10),
-        runtime=minutes(),
-    script:
-        "../scripts/collect_scores.py"

@@ -1,52 +1,59 @@
-# From scores to figures and tables.
+# From scores to figures and tables. `pivotlex.report.exhibits` lists them, and what each one reads.
+
+
+RUNS = list(plan_runs())
+FIGURES, TABLES = plan_exhibits(RUNS)
+EXHIBIT_INPUTS = dict(
+    queries=read_by_exhibits("queries"),
+    outcomes=read_by_exhibits("outcomes"),
+    scores=read_by_exhibits("scores"),
+    errors=read_by_exhibits("errors"),
+    context_sizes=read_by_exhibits("context_sizes"),
+    statistics=read_by_exhibits("statistics"),
+    lexicon=read_by_exhibits("lexicon"),
+    details=read_by_exhibits("details"),
+)
 
 
 rule draw_figure:
     input:
-        unpack(steps.inputs("draw_figure")),
+        **EXHIBIT_INPUTS,
     output:
-        report(
-            f"{steps.output}/figures/{{key}}.png",
+        png=report(
+            RESULTS / "figures/{figure}.png",
             caption="../report/figure.rst",
             category="Figures",
-            labels={"name": "{key}"},
+            labels={"name": "{figure}"},
         ),
-        f"{steps.output}/figures/{{key}}.pdf",
+        pdf=RESULTS / "figures/{figure}.pdf",
     log:
-        steps.log("draw_figure"),
+        LOGS / "draw_figure/{figure}.log",
     localrule: True
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
     resources:
         mem_mb=memory(1000, per_mb=10),
-        runtime=minutes(),
     params:
-        settings=steps.settings("draw_figure"),
+        figure=lambda w: w.exhibits,
+        look=STUDY.figures.model_copy(update={"chapters": ()}),
+        data_name=DATA_NAME,
     script:
         "../scripts/draw_figure.py"
 
 
-rule write_table:
+# One job writes `scores.tsv` and all of `tables/`, since each takes less time than starting Python.
+rule write_tables:
     input:
-        unpack(steps.inputs("write_table")),
+        **EXHIBIT_INPUTS,
     output:
-        report(
-            f"{steps.output}/tables/{{key}}.tsv",
-            caption="../report/table.rst",
-            category="Tables",
-            labels={"name": "{key}"},
-        ),
+        tables=[
+            report(RESULTS / path, category="Tables", labels=table_labels(table))
+            for path, table in TABLES.items()
+        ],
     log:
-        steps.log("write_table"),
+        LOGS / "write_tables.log",
     localrule: True
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
     resources:
         mem_mb=memory(1000, per_mb=10),
-        runtime=minutes(),
     params:
-        settings=steps.settings("write_table"),
+        tables=lambda w: w.exhibits,
     script:
-        "../scripts/write_table.py"
+        "../scripts/write_tables.py"

@@ -1,60 +1,73 @@
-# Words and multi-word terms as units.
+# Words and multi-word terms, which together are a text's units, and the vocabulary made of them.
+# A vocabulary's `origins` are the languages opposite it in its corpora, `dictionaries` or `vectors`.
 
 
+# Candidates are the runs of words that fit a pattern of tags. Their PMI decides which are terms.
 rule identify_terms:
     input:
-        unpack(steps.inputs("identify_terms")),
+        tagged=output_of(rules.tag_text.output.tagged),
     output:
-        directory(steps.folder("identify_terms")),
+        units=directory(WORK / "identify_terms/{pair}.{language}.{part}-{digest}"),
     log:
-        steps.log("identify_terms"),
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
+        LOGS / "identify_terms/{pair}.{language}.{part}-{digest}.log",
     resources:
         mem_mb=memory(1000, per_mb=7),
         runtime=minutes(per_mb=0.01),
     params:
-        settings=steps.settings("identify_terms"),
+        terms=setting("terms"),
+        wanted=wanted_terms,
     script:
         "../scripts/identify_terms.py"
 
 
 rule merge_vocabulary:
     input:
-        unpack(steps.inputs("merge_vocabulary")),
+        units=output_of(rules.identify_terms.output.units, pair=origin_pairs),
+        dictionary=if_origin("dictionaries", rules.read_dictionaries.output.dictionary),
+        vectors=if_origin("vectors", rules.read_vectors.output.embedding),
+        language_data=language_data,
     output:
-        f"{steps.folder('merge_vocabulary')}/vocabulary.parquet",
+        vocabulary=WORK / "merge_vocabulary/{language}.{origins}-{digest}/vocabulary.parquet",
     log:
-        steps.log("merge_vocabulary"),
+        LOGS / "merge_vocabulary/{language}.{origins}-{digest}.log",
     localrule: True
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
     resources:
         mem_mb=memory(1500, per_mb=1),
-        runtime=minutes(),
-    params:
-        settings=steps.settings("merge_vocabulary"),
     script:
         "../scripts/merge_vocabulary.py"
 
 
+rule measure_termhood:
+    input:
+        vocabulary=output_of(rules.merge_vocabulary.output.vocabulary),
+        bitexts=output_of(segments, pair=origin_pairs),
+        tagged=output_of(rules.tag_text.output.tagged, pair=origin_pairs),
+        units=output_of(rules.identify_terms.output.units, pair=origin_pairs),
+        background_bitexts=output_of(segments, study=background, pair=every_pair),
+        background_tagged=output_of(rules.tag_text.output.tagged, study=background, pair=every_pair),
+    output:
+        termhood=WORK / "measure_termhood/{language}.{origins}-{digest}/termhood.parquet",
+    log:
+        LOGS / "measure_termhood/{language}.{origins}-{digest}.log",
+    resources:
+        mem_mb=memory(1000, per_mb=6),
+        runtime=minutes(per_mb=0.005),
+    params:
+        corpus_size=lambda w: w.corpus_size,
+    script:
+        "../scripts/measure_termhood.py"
+
+
 rule list_terms:
     input:
-        unpack(steps.inputs("list_terms")),
+        vocabularies=lambda w: list(w.vocabularies),
     output:
-        f"{steps.output}/terms/{{key}}.tsv",
+        source=RESULTS / "terms/{source}-{target}/{source}.tsv",
+        target=RESULTS / "terms/{source}-{target}/{target}.tsv",
     log:
-        steps.log("list_terms"),
+        LOGS / "list_terms/{source}-{target}.log",
     localrule: True
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
     resources:
         mem_mb=memory(1000, per_mb=10),
-        runtime=minutes(),
-    params:
-        settings=steps.settings("list_terms"),
     script:
         "../scripts/list_terms.py"

@@ -1,39 +1,39 @@
-# A ranking model, from the studies under `training`.
+# A ranking model, from the studies under `training`. The `second` and the `encoder` stage learn from
+# the shortlists of the `first`.
 
 
 rule gather_examples:
     input:
-        unpack(steps.inputs("gather_examples")),
+        **RANKER_INPUTS,
+        gold=lambda w: files(gold_lists(w)),
+        first_stage=first_stage,
     output:
-        f"{steps.folder('gather_examples')}/examples.parquet",
+        examples=WORK / "gather_examples/{direction}.{stage}-{digest}/examples.parquet",
     log:
-        steps.log("gather_examples"),
-    conda:
-        "../../envs/pivotlex.yaml"
+        LOGS / "gather_examples/{direction}.{stage}-{digest}.log",
     threads: 8
     resources:
         mem_mb=memory(2500, per_mb=3),
         runtime=minutes(per_mb=0.05),
     params:
-        settings=steps.settings("gather_examples"),
+        direction=lambda w: w.direction,
+        pivots=pivots,
+        entries=setting("entries"),
+        gold=gold_lists,
     script:
         "../scripts/gather_examples.py"
 
 
 rule train_ranker:
     input:
-        unpack(steps.inputs("train_ranker")),
+        examples=training_examples,
     output:
-        f"{steps.output}/model/{{key}}.ubj",
+        model=RESULTS / "model/{stage}.ubj",
     log:
-        steps.log("train_ranker"),
-    conda:
-        "../../envs/pivotlex.yaml"
+        LOGS / "train_ranker/{stage}.log",
     threads: 8
     resources:
         mem_mb=memory(2000, per_mb=8),
         runtime=minutes(per_mb=0.05),
-    params:
-        settings=steps.settings("train_ranker"),
     script:
         "../scripts/train_ranker.py"

@@ -1,111 +1,96 @@
-# From corpora to translations and their scores.
+# Translations and their scores. A `strategy` chains one or two systems.
 
 
-include: "translation_text.smk"
-include: "translation_models.smk"
-
-
-rule translate_pivot:
+rule read_glossary:
     input:
-        unpack(steps.inputs("translate_pivot")),
+        glossary=lambda w: [TRANSLATION.glossary.path],
+        systems=output_of(chain_files, strategy=first_strategy),
     output:
-        directory(steps.folder("translate_pivot")),
+        uses=RESULTS / "translations/{direction}/glossary-use.tsv",
     log:
-        steps.log("translate_pivot"),
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 8
+        LOGS / "read_glossary/{direction}.log",
     resources:
         mem_mb=memory(3000, per_mb=10),
         runtime=minutes(),
     params:
-        settings=steps.settings("translate_pivot"),
+        glossary=TRANSLATION.glossary,
+        systems=lambda w: resolve(systems_of, w, strategy=first_strategy),
     script:
-        "../scripts/translate_pivot.py"
+        "../scripts/read_glossary.py"
 
 
 rule translate_text:
     input:
-        unpack(steps.inputs("translate_text")),
+        pairs=lambda w: w.pairs,
+        systems=chain_files,
+        glossary=glossary_uses,
     output:
-        directory(steps.folder("translate_text")),
+        translation=RESULTS / "translations/{direction}/tests/{name}/{strategy}.txt",
     log:
-        steps.log("translate_text"),
-    conda:
-        "../../envs/pivotlex.yaml"
+        LOGS / "translate_text/{direction}/tests/{name}/{strategy}.log",
     threads: 8
     resources:
         mem_mb=memory(3000, per_mb=10),
         runtime=minutes(),
     params:
-        settings=steps.settings("translate_text"),
+        systems=systems_of,
+        cascade=lambda w: TRANSLATION.cascade if w.strategy == "cascade" else Cascade(),
     script:
         "../scripts/translate_text.py"
 
 
-rule publish_translation:
-    input:
-        unpack(steps.inputs("publish_translation")),
+# The latest input's translation is also at a path that scripts can count on.
+use rule translate_text as translate_input with:
     output:
-        f"{steps.output}/translations/{{key,[a-z]+-[a-z]+/.+(?<!/scores.tsv)}}",
+        translation=RESULTS / "translations/{direction}" / INPUT_FOLDER / "{strategy}.txt",
+        latest=RESULTS / "translations/{direction}/{strategy}.txt",
     log:
-        steps.log("publish_translation"),
-    localrule: True
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
-    resources:
-        mem_mb=memory(100, per_mb=10),
-        runtime=minutes(),
-    params:
-        settings=steps.settings("publish_translation"),
-    script:
-        "../scripts/publish_translation.py"
+        LOGS / "translate_input/{direction}/{strategy}.log",
+
+
+TRANSLATED = [text for route in ROUTES for text in plan_translated_texts(route)]
+SCORED = [text for text in TRANSLATED if text.scores]
 
 
 rule score_translations:
     input:
-        unpack(steps.inputs("score_translations")),
+        references=[text.pairs for text in SCORED],
+        translations=[path for text in SCORED for path in text.translations.values()],
     output:
-        report(
-            f"{steps.output}/translations/{{key,(.+/)?scores}}.tsv",
+        scores=report(
+            RESULTS / "translations/scores.tsv",
             caption="../report/translation_scores.rst",
             category="Translation",
-            labels={"name": "{key}"},
+            labels={"name": "scores"},
         ),
+        by_text=[text.scores for text in SCORED],
     log:
-        steps.log("score_translations"),
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
+        LOGS / "score_translations.log",
     resources:
         mem_mb=memory(2000, per_mb=10),
         runtime=minutes(),
     params:
-        settings=steps.settings("score_translations"),
+        texts=SCORED,
     script:
         "../scripts/score_translations.py"
 
 
 rule describe_pairs:
     input:
-        unpack(steps.inputs("describe_pairs")),
+        pairs=lambda w: sorted({folder for *_, folder in translation_corpora()}),
     output:
-        report(
-            f"{steps.output}/translations/{{key,corpora}}.tsv",
+        table=report(
+            RESULTS / "translations/corpora.tsv",
             caption="../report/translation_corpora.rst",
             category="Translation",
             labels={"name": "corpora"},
         ),
     log:
-        steps.log("describe_pairs"),
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
+        LOGS / "describe_pairs.log",
     resources:
         mem_mb=memory(2000, per_mb=10),
         runtime=minutes(),
     params:
-        settings=steps.settings("describe_pairs"),
+        corpora=lambda w: translation_corpora(),
     script:
         "../scripts/describe_pairs.py"

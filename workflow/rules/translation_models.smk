@@ -3,114 +3,108 @@
 
 rule align_tokens:
     input:
-        unpack(steps.inputs("align_tokens")),
+        corpus=output_of(rules.tokenise_corpus.output.corpus),
+        tagged=output_of(
+            any_tagged, language=lambda w: [*w.pair] * (TRANSLATION.align_on == "lemmas")
+        ),
     output:
-        directory(steps.folder("align_tokens")),
+        links=directory(WORK / "align_tokens/{pair}.{corpus}-{digest}"),
     log:
-        steps.log("align_tokens"),
-    conda:
-        "../../envs/pivotlex.yaml"
+        LOGS / "align_tokens/{pair}.{corpus}-{digest}.log",
     threads: 8
     resources:
         mem_mb=memory(3000, per_mb=10),
         runtime=minutes(),
     params:
-        settings=steps.settings("align_tokens"),
+        languages=lambda w: w.pair,
+        on_words=TRANSLATION.align_on == "words",
+        alignment=TRANSLATION.alignment,
     script:
         "../scripts/align_tokens.py"
 
 
-rule extract_units:
+rule extract_phrases:
     input:
-        unpack(steps.inputs("extract_units")),
+        corpus=output_of(rules.tokenise_corpus.output.corpus, pair=direction_pair),
+        links=output_of(rules.align_tokens.output.links, pair=direction_pair),
     output:
-        directory(steps.folder("extract_units")),
+        table=directory(WORK / "extract_phrases/{direction}.{corpus}-{digest}"),
     log:
-        steps.log("extract_units"),
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
+        LOGS / "extract_phrases/{direction}.{corpus}-{digest}.log",
     resources:
         mem_mb=memory(6000, per_mb=10),
         runtime=minutes(),
     params:
-        settings=steps.settings("extract_units"),
+        direction=lambda w: w.direction,
+        as_tuples=lambda w: w.direction in TRANSLATION.tuple_legs,
+        extraction=TRANSLATION.units,
     script:
-        "../scripts/extract_units.py"
+        "../scripts/extract_phrases.py"
 
 
+# The `text` is a language or `tuples`, and the model is `over` words or their classes.
 rule estimate_language_model:
     input:
-        unpack(steps.inputs("estimate_language_model")),
+        corpus=lambda w: w.folder,
+        tagged=output_of(any_tagged, language=lambda w: [w.text] * (w.over == "parts-of-speech")),
     output:
-        directory(steps.folder("estimate_language_model")),
+        model=directory(WORK / "estimate_language_model/{name}.{text}.{over}-{digest}"),
     log:
-        steps.log("estimate_language_model"),
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
+        LOGS / "estimate_language_model/{name}.{text}.{over}-{digest}.log",
     resources:
         mem_mb=memory(3000, per_mb=10),
         runtime=minutes(),
     params:
-        settings=steps.settings("estimate_language_model"),
+        order=lambda w: w.order,
     script:
         "../scripts/estimate_language_model.py"
 
 
 rule read_arpa:
     input:
-        unpack(steps.inputs("read_arpa")),
+        arpa=lambda w: files([w.source]),
     output:
-        directory(steps.folder("read_arpa")),
+        model=directory(WORK / "read_arpa/{name}-{digest}"),
     log:
-        steps.log("read_arpa"),
+        LOGS / "read_arpa/{name}-{digest}.log",
     priority: 1
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
     resources:
         mem_mb=memory(6000, per_mb=10),
         runtime=minutes(),
     params:
-        settings=steps.settings("read_arpa"),
+        source=lambda w: w.source,
     script:
         "../scripts/read_arpa.py"
 
 
 rule write_arpa:
     input:
-        unpack(steps.inputs("write_arpa")),
+        model=lambda w: w.model,
     output:
-        f"{steps.output}/translations/arpa/{{key}}.arpa",
+        arpa=RESULTS / "translations/arpa/{name}.arpa",
     log:
-        steps.log("write_arpa"),
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
+        LOGS / "write_arpa/{name}.log",
     resources:
         mem_mb=memory(4000, per_mb=10),
         runtime=minutes(),
-    params:
-        settings=steps.settings("write_arpa"),
     script:
         "../scripts/write_arpa.py"
 
 
 rule tune_weights:
     input:
-        unpack(steps.inputs("tune_weights")),
+        pairs=tuning_set,
+        system=lambda w: untuned_system(w).paths(),
     output:
-        directory(steps.folder("tune_weights")),
+        weights=directory(WORK / "tune_weights/{direction}.{corpus}-{digest}"),
     log:
-        steps.log("tune_weights"),
-    conda:
-        "../../envs/pivotlex.yaml"
+        LOGS / "tune_weights/{direction}.{corpus}-{digest}.log",
     threads: 4
     resources:
         mem_mb=memory(3000, per_mb=10),
         runtime=minutes(),
     params:
-        settings=steps.settings("tune_weights"),
+        system=untuned_system,
+        tuning=TRANSLATION.tuning,
     script:
         "../scripts/tune_weights.py"

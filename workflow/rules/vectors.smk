@@ -1,104 +1,75 @@
-# What vectors are made of.
+# Context vectors and embeddings.
 
 
+# A unit's context vector counts the sentence pairs that it shares with each pivot word.
 rule count_contexts:
     input:
-        unpack(steps.inputs("count_contexts")),
+        units=output_of(rules.identify_terms.output.units),
+        pivot_units=output_of(rules.identify_terms.output.units, language=partner),
     output:
-        directory(steps.folder("count_contexts")),
+        counts=WORK / "count_contexts/{pair}.{language}-{digest}/counts.npz",
     log:
-        steps.log("count_contexts"),
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
+        LOGS / "count_contexts/{pair}.{language}-{digest}.log",
+    threads: THREADS_OF_TWO
     resources:
         mem_mb=memory(1200, per_mb=2),
         runtime=minutes(per_mb=0.01),
-    params:
-        settings=steps.settings("count_contexts"),
     script:
         "../scripts/count_contexts.py"
 
 
-use rule count_contexts as count_contexts_shard with:
+rule learn_embedding:
+    input:
+        units=output_of(rules.identify_terms.output.units, pair=origin_pairs),
+        vocabulary=output_of(rules.merge_vocabulary.output.vocabulary),
     output:
-        temp(directory(steps.folder("count_contexts_shard"))),
+        embedding=directory(WORK / "learn_embedding/{language}.{origins}-{digest}"),
     log:
-        steps.log("count_contexts_shard"),
+        LOGS / "learn_embedding/{language}.{origins}-{digest}.log",
+    resources:
+        mem_mb=memory(1500, per_mb=15),
+        runtime=minutes(per_mb=0.3),
+    params:
+        embedding=setting("embedding"),
+    script:
+        "../scripts/learn_embedding.py"
+
+
+rule learn_joint_embedding:
+    input:
+        units=output_of(rules.identify_terms.output.units, language=both_in_pair),
+        vocabularies=output_of(
+            rules.merge_vocabulary.output.vocabulary,
+            language=both_in_pair,
+            origins=lambda w: (partner(w),),
+        ),
+    output:
+        first=directory(WORK / "learn_joint_embedding/{pair}-{digest}/first"),
+        second=directory(WORK / "learn_joint_embedding/{pair}-{digest}/second"),
+    log:
+        LOGS / "learn_joint_embedding/{pair}-{digest}.log",
+    resources:
+        mem_mb=memory(1500, per_mb=15),
+        runtime=minutes(per_mb=0.3),
+    params:
+        embedding=setting("joint_embedding"),
+    script:
+        "../scripts/learn_joint_embedding.py"
 
 
 rule encode_entries:
     input:
-        unpack(steps.inputs("encode_entries")),
+        vocabulary=output_of(rules.merge_vocabulary.output.vocabulary),
+        model=lambda w: files_below(w.encoder) or fetched_model("encoder", w.encoder),
     output:
-        directory(steps.folder("encode_entries")),
+        encoding=WORK / "encode_entries/{language}.{origins}-{digest}/vectors.npy",
     log:
-        steps.log("encode_entries"),
-    conda:
-        "../../envs/pivotlex.yaml"
+        LOGS / "encode_entries/{language}.{origins}-{digest}.log",
     threads: 8
     resources:
         mem_mb=memory(4000, per_mb=10),
         runtime=minutes(per_mb=2),
     params:
-        settings=steps.settings("encode_entries"),
+        encoder=lambda w: w.encoder,
     script:
         "../scripts/encode_entries.py"
-
-
-rule learn_embedding:
-    input:
-        unpack(steps.inputs("learn_embedding")),
-    output:
-        directory(steps.folder("learn_embedding")),
-    log:
-        steps.log("learn_embedding"),
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
-    resources:
-        mem_mb=memory(1500, per_mb=15),
-        runtime=minutes(per_mb=0.3),
-    params:
-        settings=steps.settings("learn_embedding"),
-    script:
-        "../scripts/learn_embedding.py"
-
-
-rule read_vectors:
-    input:
-        unpack(steps.inputs("read_vectors")),
-    output:
-        directory(steps.folder("read_vectors")),
-    log:
-        steps.log("read_vectors"),
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
-    resources:
-        mem_mb=memory(2000, per_mb=2),
-        runtime=minutes(per_mb=0.01),
-    params:
-        settings=steps.settings("read_vectors"),
-    script:
-        "../scripts/read_vectors.py"
-
-
-rule learn_joint_embedding:
-    input:
-        unpack(steps.inputs("learn_joint_embedding")),
-    output:
-        directory(f"{steps.folder('learn_joint_embedding')}/left"),
-        directory(f"{steps.folder('learn_joint_embedding')}/right"),
-    log:
-        steps.log("learn_joint_embedding"),
-    conda:
-        "../../envs/pivotlex.yaml"
-    threads: 1
-    resources:
-        mem_mb=memory(1500, per_mb=15),
-        runtime=minutes(per_mb=0.3),
-    params:
-        settings=steps.settings("learn_joint_embedding"),
-    script:
-        "../scripts/learn_joint_embedding.py"

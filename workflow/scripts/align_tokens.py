@@ -1,18 +1,14 @@
-from pathlib import Path
-
-from pivotlex.settings.stages import Alignment
 from pivotlex.translation.phrases.corpus import align_corpus
-from pivotlex.workflow.job import job, output_folder
+from pivotlex.workflow.job import running
 
-with job(snakemake) as settings:
+with running(snakemake) as job:
+    params, tagged = job.params, dict(zip(job.params.languages, job.input.tagged, strict=False))
     align_corpus(
-        Path(snakemake.input.corpus),
-        settings["languages"],
-        dict(
-            zip(settings["languages"], map(Path, snakemake.input.get("tagged", [])), strict=False)
-        ),
-        settings["on"] == "words",
-        Alignment(**settings["alignment"]),
-        snakemake.threads,
-        output_folder(snakemake),
+        job.input.corpus,
+        params.languages,
+        tagged,
+        params.on_words,
+        params.alignment,
+        job.threads,
+        job.output.links,
     )

@@ -1,16 +1,13 @@
-from pathlib import Path
-
 from pivotlex.corpus.bitext import clean_bitext
-from pivotlex.settings.corpora import Cleaning, CorpusSource
-from pivotlex.workflow.job import job, output_folder
+from pivotlex.workflow.job import running
 
-with job(snakemake) as settings:
+with running(snakemake) as job:
     clean_bitext(
-        [CorpusSource(**source) for source in settings["sources"]],
-        tuple(settings["languages"]),
-        Cleaning(**settings["cleaning"]),
-        output_folder(snakemake),
-        hold_out_words=settings["hold_out_words"],
-        held_out_by=settings["held_out_by"],
-        disjoint_from=next(map(Path, snakemake.input.get("disjoint_from", [])), None),
+        job.params.sources,
+        job.params.languages,
+        job.params.cleaning,
+        job.output.bitext,
+        hold_out_words=job.params.hold_out_words,
+        held_out_by=job.params.held_out_by,
+        disjoint_from=job.input.disjoint_from or None,
     )

@@ -1,8 +1,5 @@
 from pivotlex.corpus.monolingual import clean_text
-from pivotlex.settings.corpora import Cleaning, TextSource
-from pivotlex.workflow.job import job, output_folder
+from pivotlex.workflow.job import running
 
-with job(snakemake) as settings:
-    sources = [TextSource(**source) for source in settings["sources"]]
-    cleaning = Cleaning(**settings["cleaning"])
-    clean_text(sources, settings["language"], cleaning, output_folder(snakemake))
+with running(snakemake) as job:
+    clean_text(job.params.sources, job.wildcards.language, job.params.cleaning, job.output.text)

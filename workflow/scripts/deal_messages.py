@@ -1,7 +1,7 @@
 from pivotlex.translation.text.pairs import deal_messages, load_pairs, save_pairs
-from pivotlex.workflow.job import job, output_folder
+from pivotlex.workflow.job import running
 
-with job(snakemake) as settings:
-    bitexts = [load_pairs(folder) for folder in snakemake.input.bitexts]
-    pairs = deal_messages(bitexts, settings["languages"], settings["size"], settings["part"])
-    save_pairs(pairs, output_folder(snakemake))
+with running(snakemake) as job:
+    bitexts = list(map(load_pairs, job.input.bitexts))
+    for name, pairs in deal_messages(bitexts, job.params.languages, job.params.size).items():
+        save_pairs(pairs, getattr(job.output, name))

@@ -1,10 +1,9 @@
 from pivotlex.evaluation.descriptions import describe_contexts
-from pivotlex.extractors.inputs import Inputs
-from pivotlex.settings.layout import Layout
+from pivotlex.representations.inputs import Inputs
 from pivotlex.settings.stages import Entries
-from pivotlex.workflow.job import job
+from pivotlex.workflow.job import running
 
-with job(snakemake) as settings:
-    inputs = Inputs(Layout(**settings["layout"]), Entries(), snakemake.threads)
-    for side, path in zip((inputs.source, inputs.target), snakemake.output, strict=True):
-        describe_contexts(inputs, side, settings["association"]).to_parquet(path)
+with running(snakemake) as job:
+    inputs = Inputs(vars(job.input), job.params.pivots, Entries(), job.threads)
+    describe_contexts(inputs, inputs.source, job.params.association).to_parquet(job.output.source)
+    describe_contexts(inputs, inputs.target, job.params.association).to_parquet(job.output.target)

@@ -1,16 +1,9 @@
 import json
-from pathlib import Path
-
-import pyarrow.parquet as pq
 
 from pivotlex.evaluation.descriptions import describe_text
-from pivotlex.terms.units import read_units
-from pivotlex.workflow.job import job
+from pivotlex.workflow.job import running
 
-with job(snakemake) as settings:
-    segments = pq.read_table(Path(snakemake.input.bitext, "segments.parquet"))
-    sides = zip(settings["languages"], snakemake.input.units, strict=True)
-    statistics = {
-        code: describe_text(segments[code], read_units(Path(units))) for code, units in sides
-    }
-    Path(snakemake.output[0]).write_text(json.dumps(statistics))
+with running(snakemake) as job:
+    sides = {job.wildcards.language: job.input.units, job.params.pivot: job.input.pivot_units}
+    statistics = {code: describe_text(job.input.bitext, code, sides[code]) for code in sides}
+    job.output.statistics.write_text(json.dumps(statistics))

@@ -1,8 +1,6 @@
-from pathlib import Path
-
 from pivotlex.formats.plain_tsv import write_tsv
 from pivotlex.translation.scores import corpus_sizes
-from pivotlex.workflow.job import job
+from pivotlex.workflow.job import running
 
-with job(snakemake) as settings:
-    write_tsv(corpus_sizes(settings["corpora"]), Path(snakemake.output[0]))
+with running(snakemake) as job:
+    write_tsv(corpus_sizes(job.params.corpora), job.output.table)

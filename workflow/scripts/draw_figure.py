@@ -1,5 +1,7 @@
 from pivotlex.report.figures import draw_figure
-from pivotlex.workflow.job import job
+from pivotlex.workflow.job import running
 
-with job(snakemake):
-    draw_figure(snakemake.input, snakemake.output, snakemake.params.settings)
+with running(snakemake) as job:
+    draw_figure(
+        *job.params.figure, job.params.look, job.params.data_name, vars(job.output).values()
+    )

@@ -1,12 +1,11 @@
 import numpy as np
 import pandas as pd
 
-from pivotlex.extractors.ranked.encoded import is_encoded
+from pivotlex.ranker.features.encoder import is_encoded
 from pivotlex.vectors.encoder import encode
-from pivotlex.workflow.job import job, output_folder
+from pivotlex.workflow.job import running
 
-with job(snakemake) as settings:
-    vocabulary = pd.read_parquet(snakemake.input.vocabulary)
+with running(snakemake) as job:
+    vocabulary = pd.read_parquet(job.input.vocabulary)
     words = vocabulary.loc[is_encoded(vocabulary), "text"].tolist()
-    vectors = encode(words, settings["encoder"], snakemake.threads)
-    np.save(output_folder(snakemake) / "vectors.npy", vectors)
+    np.save(job.output.encoding, encode(words, job.params.encoder, job.threads))

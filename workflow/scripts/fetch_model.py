@@ -1,12 +1,11 @@
 import json
-from pathlib import Path
 
-from pivotlex.workflow.job import job
+from pivotlex.workflow.job import running
 
-with job(snakemake) as settings:
-    if settings["library"] == "stanza":
+with running(snakemake) as job:
+    if job.wildcards.name == "stanza":
         from pivotlex.tagging.stanza_backend import fetch_model
     else:
         from pivotlex.vectors.encoder import fetch_model
-    record = [f"{settings['library']}:{settings['name']}", fetch_model(settings["name"])]
-    Path(snakemake.output[0]).write_text(json.dumps(record))
+    record = [f"{job.wildcards.name}:{job.params.model}", fetch_model(job.params.model)]
+    job.output.mark.write_text(json.dumps(record))

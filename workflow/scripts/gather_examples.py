@@ -1,18 +1,10 @@
-from pathlib import Path
-
 from pivotlex.evaluation.seeds import read_pairs
-from pivotlex.extractors.inputs import Inputs
-from pivotlex.extractors.ranked.examples import gather_examples
-from pivotlex.settings.codes import Direction
-from pivotlex.settings.evaluation import GoldSource
-from pivotlex.settings.layout import Layout
-from pivotlex.settings.stages import Entries
-from pivotlex.workflow.job import job
+from pivotlex.ranker.training import gather_examples
+from pivotlex.representations.inputs import Inputs
+from pivotlex.workflow.job import running
 
-with job(snakemake) as settings:
-    gold = read_pairs(
-        [GoldSource(**source) for source in settings["gold"]], Direction(*settings["direction"])
-    )
-    inputs = Inputs(Layout(**settings["layout"]), Entries(**settings["limits"]), snakemake.threads)
-    first_model = next((Path(path).parent for path in snakemake.input.first_stage), None)
-    gather_examples(inputs, gold, first_model).to_parquet(snakemake.output[0])
+with running(snakemake) as job:
+    gold = read_pairs(job.params.gold, job.params.direction)
+    inputs = Inputs(vars(job.input), job.params.pivots, job.params.entries, job.threads)
+    first_model = next((path.parent for path in job.input.first_stage), None)
+    gather_examples(inputs, gold, first_model).to_parquet(job.output.examples)

@@ -1,6 +1,7 @@
 from pivotlex.translation.text.pairs import hold_out, load_pairs, save_pairs
-from pivotlex.workflow.job import job, output_folder
+from pivotlex.workflow.job import running
 
-with job(snakemake) as settings:
-    pairs = hold_out(load_pairs(snakemake.input.bitext), settings["size"], settings["part"])
-    save_pairs(pairs, output_folder(snakemake))
+with running(snakemake) as job:
+    training, tuning = hold_out(load_pairs(job.input.bitext), job.params.size)
+    save_pairs(training, job.output.training)
+    save_pairs(tuning, job.output.tuning)

@@ -1,16 +1,12 @@
-from pathlib import Path
-
 from pivotlex.settings.languages import language
-from pivotlex.settings.stages import Terms
 from pivotlex.tagging.text import TaggedText
 from pivotlex.terms.units import find_units
 from pivotlex.terms.wanted import add_wanted
-from pivotlex.workflow.job import job, output_folder
+from pivotlex.workflow.job import running
 
-with job(snakemake) as settings:
-    text = TaggedText.load(Path(snakemake.input.tagged))
-    units = find_units(text, language(settings["language"]), Terms(**settings["terms"]))
-    folder = output_folder(snakemake)
-    if wanted := settings.get("wanted"):
-        units = add_wanted(units, text, language(settings["language"]), wanted, folder)
-    units.save(folder)
+with running(snakemake) as job:
+    text, data = TaggedText.load(job.input.tagged), language(job.wildcards.language)
+    units = find_units(text, data, job.params.terms)
+    if job.params.wanted:
+        units = add_wanted(units, text, data, job.params.wanted, job.output.units)
+    units.save(job.output.units)

@@ -1,8 +1,19 @@
-from pathlib import Path
-
+from pivotlex.lookup.examples import CorpusSide
 from pivotlex.lookup.indexing import Contents, write_index
-from pivotlex.workflow.job import job
+from pivotlex.workflow.job import running
 
-with job(snakemake) as settings:
-    contents = Contents(**settings["contents"])
-    write_index(Path(snakemake.input.lexicon), contents, Path(snakemake.output.database))
+with running(snakemake) as job:
+    files = job.input
+    folders = zip(files.bitexts, files.tagged, files.units, files.other_units, strict=True)
+    contents = Contents(
+        direction=job.wildcards.direction,
+        method=job.params.method,
+        sides=[
+            CorpusSide(*codes, *own) for codes, own in zip(job.params.sides, folders, strict=True)
+        ],
+        vocabulary=files.vocabulary,
+        min_count=job.params.min_count,
+        judged=job.params.marks,
+        termhood=files.termhood,
+    )
+    write_index(files.lexicon, contents, job.output.database)

@@ -1,5 +1,5 @@
 from pivotlex.translation.pivoting.pseudo_corpus import join_pairs
-from pivotlex.workflow.job import job, output_folder
+from pivotlex.workflow.job import running
 
-with job(snakemake) as settings:
-    join_pairs(snakemake.input.parts, settings["languages"], output_folder(snakemake))
+with running(snakemake) as job:
+    join_pairs(job.input.synthetic + job.input.real, job.params.languages, job.output.pairs)

@@ -1,17 +1,13 @@
-from pathlib import Path
-
 import pandas as pd
 
 from pivotlex.alignment.joining import link_shared, read_shared, shared_lines
 from pivotlex.corpus.bitext import SEGMENTS
-from pivotlex.settings.stages import Alignment
 from pivotlex.terms.units import Units
-from pivotlex.workflow.job import job, output_folder
+from pivotlex.workflow.job import running
 
-with job(snakemake) as settings:
-    bitexts = [Path(folder, SEGMENTS) for folder in snakemake.input.bitexts]
-    known = (pd.read_parquet(Path(folder, SEGMENTS)) for folder in snakemake.input.direct)
-    lines = shared_lines(*read_shared(*bitexts, settings["pivot"]), settings["pivot"], *known)
-    units = [Units.load(Path(folder)) for folder in snakemake.input.units]
-    links = link_shared(*units, lines, Alignment(**settings["alignment"]), snakemake.threads)
-    links.save(output_folder(snakemake))
+with running(snakemake) as job:
+    pivot, bitexts = job.wildcards.pivot, [folder / SEGMENTS for folder in job.input.bitexts]
+    direct = (pd.read_parquet(folder / SEGMENTS) for folder in job.input.direct_bitexts)
+    lines = shared_lines(*read_shared(*bitexts, pivot), pivot, *direct)
+    units = map(Units.load, job.input.units)
+    link_shared(*units, lines, job.params.alignment, job.threads).save(job.output.links)

@@ -1,16 +1,7 @@
-from pathlib import Path
-
-import pandas as pd
-
-from pivotlex.settings.stages import Embedding
-from pivotlex.terms.units import Units
-from pivotlex.terms.vocabulary import entry_sentences
+from pivotlex.terms.vocabulary import word_sentences
 from pivotlex.vectors.embeddings import learn_vectors
-from pivotlex.workflow.job import job, output_folder
+from pivotlex.workflow.job import running
 
-with job(snakemake) as settings:
-    vocabulary = pd.read_parquet(snakemake.input.vocabulary)
-    units = [Units.load(Path(folder)) for folder in snakemake.input.units]
-    sentences = entry_sentences(units, vocabulary, vocabulary["solid"].to_numpy())
-    learned = learn_vectors(sentences, vocabulary["key"], Embedding(**settings["embedding"]))
-    learned.save(output_folder(snakemake))
+with running(snakemake) as job:
+    sentences, keys = word_sentences(job.input.units, job.input.vocabulary)
+    learn_vectors(sentences, keys, job.params.embedding).save(job.output.embedding)

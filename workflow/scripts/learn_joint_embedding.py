@@ -1,20 +1,9 @@
-from pathlib import Path
-
-import pandas as pd
-
-from pivotlex.settings.joint import JointEmbedding
-from pivotlex.terms.units import Units
-from pivotlex.terms.vocabulary import entry_sentences
+from pivotlex.terms.vocabulary import word_sentences
 from pivotlex.vectors.joint import learn_joint_vectors
-from pivotlex.workflow.job import job
+from pivotlex.workflow.job import running
 
-with job(snakemake) as settings:
-    vocabularies = list(map(pd.read_parquet, snakemake.input.vocabularies))
-    texts = [
-        entry_sentences([Units.load(Path(folder))], entries, entries["solid"].to_numpy())
-        for folder, entries in zip(snakemake.input.units, vocabularies, strict=True)
-    ]
-    keys = [entries["key"] for entries in vocabularies]
-    spaces = learn_joint_vectors(texts, keys, JointEmbedding(**settings["embedding"]))
-    for space, folder in zip(spaces, snakemake.output, strict=True):
-        space.save(Path(folder))
+with running(snakemake) as job:
+    sides = map(word_sentences, ([units] for units in job.input.units), job.input.vocabularies)
+    first, second = learn_joint_vectors(*zip(*sides, strict=True), job.params.embedding)
+    first.save(job.output.first)
+    second.save(job.output.second)

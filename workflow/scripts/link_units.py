@@ -1,12 +1,10 @@
-from pathlib import Path
-
 from pivotlex.alignment.links import Links
 from pivotlex.alignment.unit_links import link_units
 from pivotlex.terms.units import Units
-from pivotlex.workflow.job import job, output_folder
+from pivotlex.workflow.job import running
 
-with job(snakemake) as settings:
-    units, other = (Units.load(Path(snakemake.input[name])) for name in ("units", "other_units"))
-    links = Links.load(Path(snakemake.input.alignment, "links.npz"))
-    links = links.flipped() if settings["flip"] else links
-    link_units(units, other, links, snakemake.threads).save(output_folder(snakemake))
+with running(snakemake) as job:
+    units, other = Units.load(job.input.units), Units.load(job.input.other_units)
+    links = Links.load(job.input.word_links)
+    links = links.flipped() if job.params.flip else links
+    link_units(units, other, links, job.threads).save(job.output.links)

@@ -1,10 +1,9 @@
-from pathlib import Path
-
 import pandas as pd
 
 from pivotlex.formats.plain_tsv import write_tsv
 from pivotlex.terms.vocabulary import term_list
-from pivotlex.workflow.job import job
+from pivotlex.workflow.job import running
 
-with job(snakemake) as settings:
-    write_tsv(term_list(pd.read_parquet(snakemake.input.vocabulary)), Path(snakemake.output[0]))
+with running(snakemake) as job:
+    for vocabulary, path in zip(job.input.vocabularies, vars(job.output).values(), strict=True):
+        write_tsv(term_list(pd.read_parquet(vocabulary)), path)

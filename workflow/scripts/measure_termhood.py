@@ -1,13 +1,6 @@
-import pandas as pd
-
-from pivotlex.settings.layout import Text
 from pivotlex.terms.termhood import measure_termhood
-from pivotlex.workflow.job import job
+from pivotlex.workflow.job import running
 
-with job(snakemake) as settings:
-    texts, background = (
-        [Text(**text) for text in settings[name]] for name in ("texts", "background")
-    )
-    vocabulary, code = pd.read_parquet(snakemake.input.vocabulary), settings["language"]
-    table = measure_termhood(vocabulary, code, texts, background, settings["corpus_size"])
-    table.to_parquet(snakemake.output[0])
+with running(snakemake) as job:
+    termhood = measure_termhood(job.wildcards.language, job.params.corpus_size, **vars(job.input))
+    termhood.to_parquet(job.output.termhood)

@@ -1,10 +1,8 @@
-from pathlib import Path
-
 from pivotlex.settings.languages import language
 from pivotlex.terms.units import read_units
 from pivotlex.terms.vocabulary import merge_units
-from pivotlex.workflow.job import job
+from pivotlex.workflow.job import running
 
-with job(snakemake) as settings:
-    tables = [read_units(Path(folder)) for folder in snakemake.input.units]
-    merge_units(tables, language(settings["language"])).to_parquet(snakemake.output[0])
+with running(snakemake) as job:
+    tables = list(map(read_units, job.input.units + job.input.dictionary + job.input.vectors))
+    merge_units(tables, language(job.wildcards.language)).to_parquet(job.output.vocabulary)

@@ -1,7 +1,7 @@
-from pivotlex.extractors.dictionaries import save_dictionaries
-from pivotlex.settings.corpora import DictionarySource
-from pivotlex.workflow.job import job, output_folder
+from pivotlex.representations.dictionaries import save_dictionaries
+from pivotlex.workflow.job import running
 
-with job(snakemake) as settings:
-    sources = [DictionarySource(**source) for source in settings["sources"]]
-    save_dictionaries(sources, settings["language"], settings["pivots"], output_folder(snakemake))
+with running(snakemake) as job:
+    save_dictionaries(
+        job.params.sources, job.wildcards.language, job.params.pivots, job.output.dictionary
+    )

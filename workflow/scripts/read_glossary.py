@@ -1,11 +1,7 @@
 from pivotlex.formats.plain_tsv import write_tsv
-from pivotlex.settings.translation import Glossary, SystemParts
 from pivotlex.translation.decoding.system import System
 from pivotlex.translation.glossary.enforcement import decide_uses
-from pivotlex.translation.text.pairs import GLOSSARY
-from pivotlex.workflow.job import job, output_folder
+from pivotlex.workflow.job import running
 
-with job(snakemake) as settings:
-    systems = [System(SystemParts(**parts)) for parts in settings["systems"]]
-    uses = decide_uses(Glossary(**settings["glossary"]), systems)
-    write_tsv(uses, output_folder(snakemake) / GLOSSARY)
+with running(snakemake) as job:
+    write_tsv(decide_uses(job.params.glossary, [*map(System, job.params.systems)]), job.output.uses)

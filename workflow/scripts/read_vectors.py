@@ -1,7 +1,5 @@
-from pivotlex.settings.corpora import VectorSource
 from pivotlex.vectors.given import save_given_vectors
-from pivotlex.workflow.job import job, output_folder
+from pivotlex.workflow.job import running
 
-with job(snakemake) as settings:
-    source = VectorSource(**settings["source"])
-    save_given_vectors(source, settings["max_words"], output_folder(snakemake))
+with running(snakemake) as job:
+    save_given_vectors(job.params.source, job.params.max_words, job.output.embedding)

@@ -1,7 +1,5 @@
-from pathlib import Path
-
-from pivotlex.workflow.job import job
+from pivotlex.workflow.job import running
 from pivotlex.workflow.provenance import write_provenance
 
-with job(snakemake) as settings:
-    write_provenance(settings, snakemake.input.models, Path(snakemake.output[0]))
+with running(snakemake) as job:
+    write_provenance(job.params.record, job.input.models, job.output.record)

@@ -1,5 +1,7 @@
 from pivotlex.evaluation.study import score_lexicons
-from pivotlex.workflow.job import job
+from pivotlex.workflow.job import running
 
-with job(snakemake):
-    score_lexicons(snakemake.input, snakemake.output, snakemake.params.settings)
+with running(snakemake) as job:
+    tables = score_lexicons(job.params.runs, job.params.gold, job.params.evaluation)
+    for name, table in tables.items():
+        table.to_parquet(getattr(job.output, name), index=False)

@@ -1,8 +1,12 @@
-from pathlib import Path
+import pandas as pd
 
 from pivotlex.formats.plain_tsv import write_tsv
 from pivotlex.translation.scores import strategy_scores
-from pivotlex.workflow.job import job
+from pivotlex.workflow.job import running
 
-with job(snakemake) as settings:
-    write_tsv(strategy_scores(settings["texts"]), Path(snakemake.output[0]))
+with running(snakemake) as job:
+    tables = list(map(strategy_scores, job.params.texts))
+    for table, path in zip(
+        [pd.concat(tables), *tables], [job.output.scores, *job.output.by_text], strict=True
+    ):
+        write_tsv(table, path)

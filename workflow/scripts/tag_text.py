@@ -1,15 +1,19 @@
 import sys
-from pathlib import Path
 
-from pivotlex.settings.stages import Tagging
 from pivotlex.tagging.tag import tag_segments
-from pivotlex.workflow.gather import sharded_job
-from pivotlex.workflow.job import output_folder
+from pivotlex.tagging.text import TaggedText
+from pivotlex.workflow.job import running
 
-with sharded_job(snakemake) as (settings, shards):
-    if settings["tagging"]["backend"] == "spacy":
+with running(snakemake) as job:
+    if job.params.tagging.backend == "spacy":
         # spaCy would spend seconds on importing torch if it is installed, and never use it.
         sys.modules["torch"] = None
-    segments = Path(snakemake.input.bitext, f"{settings['part']}.parquet")
-    text = tag_segments(segments, settings["language"], Tagging(**settings["tagging"]), shards)
-    text.save(output_folder(snakemake))
+    if shards := getattr(job.input, "shards", []):
+        text = TaggedText.join(map(TaggedText.load, shards))
+    else:
+        path, shard = (
+            job.input.segments / f"{job.wildcards.part}.parquet",
+            job.params.get("shard", ()),
+        )
+        text = tag_segments(path, job.wildcards.language, job.params.tagging, *shard)
+    text.save(job.output.tagged)

@@ -1,7 +1,7 @@
 from pivotlex.translation.phrases.corpus import tokenise_corpus
 from pivotlex.translation.text.pairs import load_pairs
-from pivotlex.workflow.job import job, output_folder
+from pivotlex.workflow.job import running
 
-with job(snakemake) as settings:
-    pairs = load_pairs(snakemake.input.pairs)
-    tokenise_corpus(pairs, settings["languages"], settings["max_words"], output_folder(snakemake))
+with running(snakemake) as job:
+    pairs = load_pairs(job.input.pairs)
+    tokenise_corpus(pairs, job.params.languages, job.params.max_words, job.output.corpus)

@@ -1,8 +1,5 @@
-from pathlib import Path
+from pivotlex.ranker.model import train
+from pivotlex.workflow.job import running
 
-from pivotlex.extractors.ranked.model import train
-from pivotlex.workflow.job import job
-
-with job(snakemake) as settings:
-    examples = [Path(path) for path in snakemake.input.examples]
-    train(examples, settings["stage"], snakemake.threads).save_model(snakemake.output[0])
+with running(snakemake) as job:
+    train(job.input.examples, job.wildcards.stage, job.threads).save_model(job.output.model)

@@ -1,17 +1,8 @@
-from pathlib import Path
-
-from pivotlex.settings.translation import SystemParts
 from pivotlex.translation.decoding.system import System
 from pivotlex.translation.pivoting.pseudo_corpus import translate_pivot
-from pivotlex.workflow.job import job, output_folder
+from pivotlex.workflow.job import running
 
-with job(snakemake) as settings:
-    translate_pivot(
-        Path(snakemake.input.pairs),
-        System(SystemParts(**settings["system"])),
-        settings["other"],
-        settings["shard"],
-        settings["shards"],
-        snakemake.threads,
-        output_folder(snakemake),
-    )
+with running(snakemake) as job:
+    system, other = System(job.params.system), job.params.real_language
+    shard, shards = int(job.wildcards.shard) - 1, int(job.wildcards.shards)
+    translate_pivot(job.input.pairs, system, other, shard, shards, job.threads, job.output.pairs)

@@ -1,8 +1,6 @@
-from pathlib import Path
-
 from pivotlex.export.sheets import write_term_lists
 from pivotlex.lookup.index import Index
-from pivotlex.workflow.job import job
+from pivotlex.workflow.job import running
 
-with job(snakemake) as settings, Index(Path(snakemake.input[0])) as index:
-    write_term_lists(index, settings["terms"], *map(Path, snakemake.output))
+with running(snakemake) as job, Index(job.input.database) as index:
+    write_term_lists(index, job.params.terms, job.output.translated, job.output.untranslated)

@@ -1,8 +1,6 @@
-from pathlib import Path
-
 from pivotlex.translation.language_models.arpa import write_arpa
 from pivotlex.translation.language_models.ngrams import LanguageModel
-from pivotlex.workflow.job import job
+from pivotlex.workflow.job import running
 
-with job(snakemake):
-    write_arpa(LanguageModel.load(Path(snakemake.input.model)), Path(snakemake.output[0]))
+with running(snakemake) as job:
+    write_arpa(LanguageModel.load(job.input.model), job.output.arpa)

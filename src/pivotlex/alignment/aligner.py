@@ -1,7 +1,7 @@
 """A word aligner whose two directions are trained to agree (Liang, Taskar and Klein 2006).
 
 A link counts as the product of its two posteriors. Counts are whole multiples of a tiny unit, so
-their sums are exact, and do not depend on how shards and threads divide the sentences.
+their sums are exact, and do not depend on how threads divide the sentences.
 """
 
 from collections.abc import Iterator
@@ -14,10 +14,9 @@ from scipy.sparse import csr_array
 from pivotlex.alignment.links import Links
 from pivotlex.alignment.posteriors import hmm, model1
 from pivotlex.alignment.table import Table, build_table, look_up
-from pivotlex.compiled import Array, kernel, ordered_map
+from pivotlex.compiled import Array, blocks, kernel, ordered_map
 from pivotlex.progress import progress
 from pivotlex.settings.stages import Alignment
-from pivotlex.shards import IN_PLACE, Shard, Shards
 from pivotlex.tagging.text import frequencies
 from pivotlex.terms.words import Sentences
 from pivotlex.vectors.counts import Cooccurrence, incidence
@@ -61,11 +60,11 @@ class _Round:
     use_hmm: bool
     threads: int
 
-    def _align(self, shard: Shard, floor: float) -> Iterator[tuple[slice, tuple[Array, ...]]]:
+    def _align(self, floor: float) -> Iterator[tuple[slice, tuple[Array, ...]]]:
         pairs, zones, jumps = self.estimate
         longest = max(np.diff(side.offsets).max(initial=_LONG_JUMP) for side in self.sides)
         model = _Model(build_table(pairs), zones, _jump_weights(jumps, longest), self.use_hmm)
-        own = shard.blocks(len(self.sides[0].offsets) - 1, _BLOCK_SENTENCES)
+        own = blocks(len(self.sides[0].offsets) - 1, _BLOCK_SENTENCES)
         aligned = ordered_map(
             lambda lines: _align_block(*self.sides, model, lines.start, lines.stop, floor),
             own,
@@ -73,29 +72,20 @@ class _Round:
         )
         return zip(own, progress(aligned, "Aligning", len(own)), strict=True)
 
-    def count(self, shard: Shard) -> tuple[Array, ...]:
-        """The pairs that were linked, with their counts; and the counts of zones and jumps."""
-        pairs, zones, jumps = self.estimate
-        totals = [np.zeros(shape, np.int64) for shape in (pairs.nnz, zones.shape, jumps.shape)]
-        for _, found in self._align(shard, _TRAINING_FLOOR):
-            _add_counts(*found, *totals)
-        linked = np.flatnonzero(totals[0])
-        return linked, totals[0][linked], *totals[1:]
-
-    def learn(self, counted: list[tuple[Array, ...]]) -> _Estimate:
-        pairs = self.estimate.pairs
+    def learn(self) -> _Estimate:
+        pairs, *tables = self.estimate
         totals = np.zeros(pairs.nnz, np.int64)
-        for linked, counts, _, _ in counted:
-            totals[linked] += counts
+        zones, jumps = (np.zeros(table.shape, np.int64) for table in tables)
+        for _, found in self._align(_TRAINING_FLOOR):
+            _add_counts(*found, totals, zones, jumps)
         pairs = keep(with_values(pairs, totals * _UNIT), totals > _LEAST_COUNT / _UNIT)
-        zones = sum(each[2] for each in counted) * _UNIT + np.ones((_ZONES, _ZONES))
+        zones = zones * _UNIT + 1
         prior = zones * zones.sum() / np.outer(zones.sum(axis=1), zones.sum(axis=0))
-        jumps = np.sum([each[3] for each in counted], axis=0) + 1.0
-        return _Estimate(pairs, prior.astype(np.float32), jumps)
+        return _Estimate(pairs, prior.astype(np.float32), jumps + 1.0)
 
-    def link(self, shard: Shard) -> Links:
+    def link(self) -> Links:
         parts = []
-        for lines, (places, posteriors, sizes) in self._align(shard, _LINK_FLOOR):
+        for lines, (places, posteriors, sizes) in self._align(_LINK_FLOOR):
             lefts, rights = (
                 places[:, n] + np.repeat(side.offsets[lines].astype(np.int32), sizes[:, 0])
                 for n, side in enumerate(self.sides)
@@ -105,20 +95,16 @@ class _Round:
         return Links.concatenate(parts)
 
 
-def align(
-    left: Sentences, right: Sentences, settings: Alignment, threads: int, shards: Shards = IN_PLACE
-) -> Links:
+def align(left: Sentences, right: Sentences, settings: Alignment, threads: int) -> Links:
     sides = (_side(left), _side(right))
-    pairs = shards.once("start", lambda: _dice(sides, threads))
+    pairs = _dice(sides, threads)
     zones, jumps = np.ones((_ZONES, _ZONES), np.float32), np.ones((2, 2 * _LONG_JUMP + 1))
     estimate = _Estimate(pairs, zones, jumps)
     # The last round gives the links, and needs to learn nothing.
     *training, last = [False] * settings.model1_iterations + [True] * settings.hmm_iterations
-    for number, use_hmm in enumerate(training, 1):
-        current = _Round(sides, estimate, use_hmm, threads)
-        estimate = current.learn(shards.map(f"round{number}", current.count))
-    parts = shards.map("links", _Round(sides, estimate, last, threads).link)
-    return Links.concatenate([Links(*part) for part in parts])
+    for use_hmm in training:
+        estimate = _Round(sides, estimate, use_hmm, threads).learn()
+    return _Round(sides, estimate, last, threads).link()
 
 
 def _side(sentences: Sentences) -> _Side:

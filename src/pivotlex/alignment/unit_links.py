@@ -11,7 +11,7 @@ from pivotlex.compiled import Array, blocks, kernel, ordered_map
 from pivotlex.terms.units import Units
 from pivotlex.vectors.sparse import from_cells
 
-_SHARD_SENTENCES = 40_000
+_BLOCK_SENTENCES = 40_000
 _FLOOR = 0.03
 
 
@@ -49,7 +49,7 @@ def link_units(left: Units, right: Units, links: Links, threads: int) -> UnitLin
     ]
     shape = (len(left.table), len(right.table))
 
-    def link_shard(lines: slice) -> list[csr_array]:
+    def link_block(lines: slice) -> list[csr_array]:
         cells = _link(sides[0], sides[1], links, lines.start, lines.stop)
         rows, columns, *weights = map(np.ascontiguousarray, cells.T)
         return [
@@ -57,7 +57,7 @@ def link_units(left: Units, right: Units, links: Links, threads: int) -> UnitLin
         ]
 
     agreed = whole = csr_array(shape, dtype=np.float32)
-    for more in ordered_map(link_shard, blocks(len(left.sentences), _SHARD_SENTENCES), threads):
+    for more in ordered_map(link_block, blocks(len(left.sentences), _BLOCK_SENTENCES), threads):
         agreed, whole = agreed + more[0], whole + more[1]
     short = (left.line_unit >= 0) & (right.line_unit >= 0)
     lines = from_cells(left.line_unit[short], right.line_unit[short], np.ones(short.sum()), shape)

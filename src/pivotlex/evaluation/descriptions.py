@@ -1,18 +1,25 @@
 """What the thesis's tables say about corpora and context vectors."""
 
+from pathlib import Path
+
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
+import pyarrow.parquet as pq
 
-from pivotlex.extractors.inputs import Inputs, Side
-from pivotlex.settings.methods.base import Association
+from pivotlex.corpus.bitext import SEGMENTS
+from pivotlex.representations.inputs import Inputs, Side
+from pivotlex.settings.methods import Association
+from pivotlex.terms.units import read_units
 from pivotlex.vectors.sparse import strongest
 
 _SHOWN_PIVOTS = 10
 
 
-def describe_text(lines: pa.ChunkedArray, units: pd.DataFrame) -> dict[str, int]:
+def describe_text(bitext: Path, code: str, folder: Path) -> dict[str, int]:
+    """`folder` holds the units of the bitext's side in that language."""
+    lines, units = pq.read_table(bitext / SEGMENTS, columns=[code])[code], read_units(folder)
     words = pc.list_flatten(pc.split_pattern(lines, " "))
     content = units[(units["words"] == 1) & ~units["derived"]]
     return {

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
 
@@ -10,19 +9,20 @@ from pivotlex.evaluation.draws import is_query, scored_queries
 from pivotlex.evaluation.gold import merge_gold, read_gold
 from pivotlex.evaluation.outcomes import judge
 from pivotlex.evaluation.queries import describe_queries, read_entries
+from pivotlex.evaluation.runs import Run
 from pivotlex.evaluation.scores import score_table
 from pivotlex.lexicon.reading import read_lexicon
 from pivotlex.settings.base import digest
-from pivotlex.settings.codes import Direction, parse_direction
+from pivotlex.settings.codes import Direction
 from pivotlex.settings.evaluation import Evaluation, GoldSource
 
 
-def score_lexicons(inputs: Any, outputs: Any, settings: Mapping[str, Any]) -> None:
-    """Writes the queries, each lexicon's outcomes on them, and its scores."""
-    direction = parse_direction(settings["direction"])
-    evaluation = Evaluation.model_validate(settings["evaluation"])
-    sources, targets = (read_entries(path, "frequency") for path in inputs["vocabularies"])
-    golds = [GoldSource.model_validate(gold) for gold in settings["gold"]]
+def score_lexicons(
+    runs: Sequence[Run], golds: Sequence[GoldSource], evaluation: Evaluation
+) -> dict[str, pd.DataFrame]:
+    """The `queries`, and each lexicon's `outcomes` and `scores`. The runs share vocabularies."""
+    direction = runs[0].direction
+    sources, targets = (read_entries(path, "frequency") for path in runs[0].vocabularies)
     lists = {
         name: describe_queries(
             merge_gold([_read_queries(gold, direction) for gold in golds if gold.name == name]),
@@ -35,17 +35,17 @@ def score_lexicons(inputs: Any, outputs: Any, settings: Mapping[str, Any]) -> No
     }
     scored = {name: scored_queries(listed, evaluation) for name, listed in lists.items()}
     outcomes, scores = [], []
-    for path, run in zip(inputs["lexicons"], settings["runs"], strict=True):
-        lexicon = read_lexicon(Path(path), direction)
-        labels = {"method": run["method"], "variant": variant_name(run["variant"])}
+    for run in runs:
+        lexicon = read_lexicon(Path(run.lexicon), direction)
+        labels = {"method": run.method, "variant": variant_name(run.variant)}
         for name, queries in scored.items():
             judged = judge(lexicon, queries, evaluation.depth)
-            signature = f"{run['signature']}|{_signature(queries, evaluation)}"
+            signature = f"{run.signature}|{_signature(queries, evaluation)}"
             outcomes.append(judged.assign(**labels))
             table = score_table(judged, evaluation)
             scores.append(_label(table, **labels, gold=name).assign(signature=signature))
-    for name, tables in (("queries", lists.values()), ("outcomes", outcomes), ("scores", scores)):
-        _label(stack(list(tables)), direction=str(direction)).to_parquet(outputs[name], index=False)
+    parts = {"queries": list(lists.values()), "outcomes": outcomes, "scores": scores}
+    return {name: _label(stack(each), direction=str(direction)) for name, each in parts.items()}
 
 
 def stack(tables: Sequence[pd.DataFrame]) -> pd.DataFrame:

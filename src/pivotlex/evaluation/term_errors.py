@@ -1,16 +1,17 @@
 """Why terms go untranslated: the error analysis of Seo (2015), section 6.2.2."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from pathlib import Path
+from typing import NamedTuple
 
 import pandas as pd
 
 from pivotlex.evaluation.gold import read_gold
 from pivotlex.evaluation.queries import read_entries
 from pivotlex.lexicon.spelling import entry_key
-from pivotlex.settings.codes import parse_direction
+from pivotlex.settings.codes import Direction
 from pivotlex.settings.evaluation import GoldSource
 
 
@@ -59,20 +60,26 @@ class Evidence:
         )
 
 
-def analyse_errors(inputs: Any, outputs: Any, settings: Mapping[str, Any]) -> None:
-    """Writes a diagnosis of each method's answer to each term query, and terms' context sizes."""
-    sources, targets = (read_entries(path, "frequency") for path in inputs["vocabularies"])
-    contexts = [read_entries(path, "context_size") for path in inputs["contexts"]]
+def analyse_errors(
+    outcomes: pd.DataFrame,
+    methods: Sequence[str],
+    vocabularies: Sequence[Path],
+    context_vectors: Sequence[Path],
+    second_dictionary: Sequence[GoldSource],
+    direction: Direction,
+) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """A diagnosis of each method's answer to each term query, and terms' context sizes."""
+    sources, targets = (read_entries(path, "frequency") for path in vocabularies)
+    contexts = [read_entries(path, "context_size") for path in context_vectors]
     evidence = Evidence(
         targets["frequency"].to_dict(),
         _key_sets(targets.loc[targets["words"] > 1, "constituents"]),
         _key_sets(contexts[0]["pivots"]),
         _key_sets(contexts[1]["pivots"]),
-        _second_dictionary(settings),
+        _accepted(second_dictionary, direction) if second_dictionary else None,
     )
-    outcomes = pd.read_parquet(inputs["outcomes"])
     terms = outcomes[
-        outcomes["method"].isin(settings["methods"])
+        outcomes["method"].isin(methods)
         & (outcomes["variant"] == "")
         & (outcomes["kind"] == "term")
     ].reset_index(drop=True)
@@ -81,22 +88,19 @@ def analyse_errors(inputs: Any, outputs: Any, settings: Mapping[str, Any]) -> No
         for term in terms.itertuples()
     ]
     errors = terms.join(pd.DataFrame(diagnoses, columns=Diagnosis._fields, dtype=float))
-    errors.to_parquet(outputs["errors"], index=False)
     sizes = sources.loc[sources["words"] > 1, ["frequency"]].join(
         contexts[0]["context_size"], how="inner"
     )
-    sizes.assign(direction=settings["direction"]).to_parquet(outputs["context_sizes"], index=False)
+    return errors, sizes.assign(direction=str(direction))
 
 
 def _key_sets(lists: pd.Series) -> dict[str, set[str]]:
     return {key: set(map(entry_key, texts)) for key, texts in lists.dropna().items()}
 
 
-def _second_dictionary(settings: Mapping[str, Any]) -> dict[str, set[str]] | None:
-    if not settings["second_dictionary"]:
-        return None
+def _accepted(sources: Sequence[GoldSource], direction: Direction) -> dict[str, set[str]]:
     accepted = defaultdict(set)
-    for source in map(GoldSource.model_validate, settings["second_dictionary"]):
-        for entry in read_gold(source, parse_direction(settings["direction"])).itertuples():
+    for source in sources:
+        for entry in read_gold(source, direction).itertuples():
             accepted[entry.source].update(entry.translations)
     return accepted

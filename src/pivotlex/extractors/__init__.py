@@ -1,1 +1,1 @@
-"""One module per method; each returns a lexicon."""
+"""The papers' methods, by family: one module each, which returns a lexicon."""

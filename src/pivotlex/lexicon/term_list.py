@@ -10,6 +10,7 @@ from pivotlex.formats.header import Header, body, find_header, heading_of, role_
 from pivotlex.formats.locales import named_locale, usual_locale
 from pivotlex.formats.rows import Row, Sheet, read_sheets
 from pivotlex.settings.corpora import Source
+from pivotlex.settings.study import Study
 
 
 def read_term_list(source: Source, code: str) -> list[str]:
@@ -62,3 +63,15 @@ def _terms(sheet: Sheet, chosen: int | str | None, code: str) -> list[str]:
             f"Head it `{chosen or 'term'}`, or remove the other columns"
         )
     return column(rows, columns[0] if columns else 0)
+
+
+def read_wanted_terms(study: Study) -> dict[str, list[str]]:
+    """The terms of all the study's lists, by language."""
+    terms: dict[str, list[str]] = {}
+    sources = sorted({direction.source for direction in study.directions})
+    for source in study.term_lists:
+        code = source.language or (sources[0] if len(sources) == 1 else None)
+        if code is None or code not in sources:
+            raise InputError(f"give {source.address} a `language`: one of {', '.join(sources)}")
+        terms[code] = list(dict.fromkeys(terms.get(code, []) + read_term_list(source, code)))
+    return terms

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -12,22 +13,21 @@ from pivotlex.compiled import Array, kernel
 from pivotlex.corpus.bitext import SEGMENTS
 from pivotlex.corpus.filters import with_gaps
 from pivotlex.lexicon.spelling import entry_key
-from pivotlex.settings.base import Settings
 from pivotlex.terms.units import Units, distinct_keys
 
 _BEST_WORDS = 6  # content words: enough to show a use, and short enough to read at a glance
 _COLUMNS = ("language", "text", "other_language", "other_text")
 
 
-class CorpusSide(Settings):
+class CorpusSide(NamedTuple):
     """The folders made from one corpus, seen from the source or the target language."""
 
     language: str
     other_language: str
-    bitext: str
-    tagged: str
-    units: str
-    other_units: str
+    bitext: Path
+    tagged: Path
+    units: Path
+    other_units: Path
 
 
 def choose_examples(
@@ -48,8 +48,8 @@ def choose_examples(
     tables, count = [pd.DataFrame(columns=_COLUMNS, dtype="str")], 0
     for side in sides:
         end, partner = ends[side.language], ends.get(side.other_language, "pivot")
-        words, own_lines, lengths = _numbered(Path(side.units), *keyed[end])
-        partners, other_lines, _ = _numbered(Path(side.other_units), *keyed[partner])
+        words, own_lines, lengths = _numbered(side.units, *keyed[end])
+        partners, other_lines, _ = _numbered(side.other_units, *keyed[partner])
         order = np.argsort(np.abs(lengths - _BEST_WORDS), kind="stable")
         in_sense, in_any = _best_lines(order, own_lines, other_lines, words, partners)
 

@@ -45,10 +45,10 @@ class Contents(Settings):
     direction: DirectionName
     method: str
     sides: list[CorpusSide]
-    vocabulary: str
+    vocabulary: Path
     min_count: int
     judged: list[Judgement]
-    termhood: list[str] = Field(default_factory=list)
+    termhood: list[Path] = Field(default_factory=list)
     """Files of termhood. The first that has an entry counts."""
 
 
@@ -102,7 +102,7 @@ def _forms(sides: list[CorpusSide], wanted: pd.DataFrame) -> tuple[pd.DataFrame,
     tables = [pd.DataFrame({"form": entry_keys(wanted["term"]), "base": wanted["key"]})]
     stop_words = [pd.Series(dtype="str")]
     for side in sides:
-        text, data = TaggedText.load(Path(side.tagged)), language(side.language)
+        text, data = TaggedText.load(side.tagged), language(side.language)
         analyses = describe_analyses(text, data)
         tables.append(attested_forms(text, analyses, data))
         worded = analyses[analyses["key"].str.contains(r"\pL")]
@@ -135,13 +135,13 @@ def _words(
     ).sort_values("key", ignore_index=True)
 
 
-def _termhood(paths: list[str]) -> pd.DataFrame:
+def _termhood(paths: list[Path]) -> pd.DataFrame:
     tables = list(map(pd.read_parquet, paths))
     table = pd.concat(tables) if tables else pd.DataFrame(columns=_TABLES["termhood"][0].split())
     return table.dropna(subset="consensus").drop_duplicates("key").sort_values("key")
 
 
-def _report(bitext: str) -> dict[str, Any]:
+def _report(bitext: Path) -> dict[str, Any]:
     """What was read and dropped. It gets passed on, so it names files without their folders."""
     report: dict[str, Any] = json.loads(Path(bitext, REPORT).read_text(encoding="utf-8"))
     for source in report["sources"]:

@@ -86,7 +86,7 @@ class Canvas:
             columns = 5 if len(self.figure.axes) > 1 else 3
             self.figure.legend(entries.values(), entries, loc="outside upper center", ncols=columns)
 
-    def save(self, paths: Iterable[str], data_name: str) -> None:
+    def save(self, paths: Iterable[Path], data_name: str) -> None:
         """Names the data, marks empty panels, and writes files that hold no date."""
         for axes in self.figure.axes:
             if not axes.has_data():
@@ -95,6 +95,6 @@ class Canvas:
         letters = int(self.figure.get_figwidth() / (size * _LETTER_WIDTH))
         note = textwrap.fill(f"Data: {plain(data_name)}", letters)
         self.figure.supxlabel(note, x=0.01, ha="left", size=size, color="0.35")
-        for path in map(Path, paths):
+        for path in paths:
             undated = {"CreationDate": None} if path.suffix == ".pdf" else {}
             self.figure.savefig(path, metadata=undated)

@@ -1,18 +1,21 @@
 """The study's tables, as tab-separated files."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
-from pivotlex.evaluation.study import stack
 from pivotlex.metrics.confidence import cuts
+from pivotlex.report.exhibits.scope import Exhibit
 from pivotlex.report.results import Results, maker
 
 THRESHOLDS = np.arange(10) / 10
 # A spreadsheet would run a cell that starts with one of these.
 _FORMULA_START = r"^([=+\-@])"
+
+
+def scores(results: Results) -> pd.DataFrame:
+    return results.table("scores").round(6)
 
 
 def corpora(results: Results) -> pd.DataFrame:
@@ -81,17 +84,11 @@ def thresholds(results: Results, method: str) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=columns).round(3)
 
 
-def write_table(inputs: Any, path: str, settings: Mapping[str, Any]) -> None:
-    results = Results(inputs, dict(settings["lists"]))
-    _write(maker(settings["kind"])(results, **settings["options"]), path)
+def write_table(table: Exhibit, path: Path) -> None:
+    _write(maker(table.kind)(Results(table.files, table.directions), **table.options), path)
 
 
-def collect_scores(parts: Sequence[str], path: str) -> None:
-    """Writes the one table that holds every score of the study."""
-    _write(stack([pd.read_parquet(part) for part in parts]).round(6), path)
-
-
-def _write(table: pd.DataFrame, path: str) -> None:
+def _write(table: pd.DataFrame, path: Path) -> None:
     for column in table.select_dtypes("str"):
         table[column] = table[column].str.replace(_FORMULA_START, r"'\1", regex=True)
     has_names = not isinstance(table.columns, pd.RangeIndex)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 _FILE = "warnings.txt"
 
@@ -10,6 +11,12 @@ def save_warnings(warnings: Iterable[str], folder: Path) -> None:
     (folder / _FILE).write_text("\n".join(warnings), "utf-8", "replace")
 
 
-def load_warnings(folders: Iterable[str]) -> list[str]:
-    files = filter(Path.exists, (Path(folder, _FILE) for folder in folders))
-    return sorted({line for file in files for line in file.read_text("utf-8").splitlines()})
+class Warnings(NamedTuple):
+    planned: list[str]
+    folders: list[str]
+    """Those of the steps that read the user's files."""
+
+    def read(self) -> list[str]:
+        files = filter(Path.exists, (Path(folder, _FILE) for folder in self.folders))
+        saved = {line for file in files for line in file.read_text("utf-8").splitlines()}
+        return [*self.planned, *sorted(saved)]

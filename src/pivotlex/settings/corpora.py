@@ -145,7 +145,8 @@ class Source(Origin):
     """Each language's column, by heading or by number from 1: `{ko: Original, en: 3}`."""
     members: tuple[str, ...] = ()
     """Patterns for the files to read in a folder or an archive, such as `*train*`."""
-    exclude: tuple[str, ...] = ()
+    # Not in `repr`, from which digests are made: a new export in a folder must rerun nothing.
+    exclude: tuple[str, ...] = Field(default=(), repr=False)
     """Files of a folder that are not read, by their paths within it."""
     locales: tuple[str, ...] = ()
     """The only variants to take of their languages, such as `zh_TW` or `pt-BR`."""

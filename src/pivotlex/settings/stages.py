@@ -37,7 +37,7 @@ class Tagging(Settings):
         return self.student and is_neural and language(code).spaced
 
 
-class Terms(Settings):
+class TermIdentification(Settings):
     enabled: bool = True
     """Find multi-word terms."""
     preset: Preset = "full"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -10,12 +10,13 @@ from pydantic import (
     JsonValue,
     NonNegativeInt,
     ValidationError,
+    create_model,
     model_validator,
 )
 
 from pivotlex.errors import InputError
 from pivotlex.settings.base import Settings
-from pivotlex.settings.codes import DirectionName, LanguageCode
+from pivotlex.settings.codes import Direction, DirectionName, LanguageCode
 from pivotlex.settings.corpora import (
     Cleaning,
     CorpusSource,
@@ -27,10 +28,14 @@ from pivotlex.settings.corpora import (
 )
 from pivotlex.settings.evaluation import Evaluation, Figures, GoldSource
 from pivotlex.settings.joint import JointEmbedding
-from pivotlex.settings.methods.registry import METHOD_NAMES, Methods
+from pivotlex.settings.methods import Method, find_methods
 from pivotlex.settings.sharding import Sharding
-from pivotlex.settings.stages import Alignment, Embedding, Entries, Tagging, Terms
+from pivotlex.settings.stages import Alignment, Embedding, Entries, Tagging, TermIdentification
 from pivotlex.settings.translation import Translation
+
+_METHODS: dict[str, Any] = {key: (method, method()) for key, method in find_methods().items()}
+_MethodSettings: Any = create_model("MethodSettings", __base__=Settings, **_METHODS)
+METHOD_NAMES = [key.replace("_", "-") for key in _METHODS]
 
 
 def _check_method(name: str) -> str:
@@ -74,7 +79,10 @@ class Messages(Settings):
     """Set aside other languages' messages that this language's corpus also has."""
 
 
-class Study(Methods):
+WordList = TypeVar("WordList", GoldSource, SeedSource)
+
+
+class Study(_MethodSettings):  # type: ignore[misc]
     study: str = Field("default", pattern=r"^\w[\w .-]*$")
     """Results go to `results/STUDY`."""
     output: str | None = None
@@ -113,7 +121,7 @@ class Study(Methods):
     cleaning: Cleaning = Cleaning()
     messages: Messages = Messages()
     tagging: Tagging = Tagging()
-    terms: Terms = Terms()
+    terms: TermIdentification = TermIdentification()
     alignment: Alignment = Alignment()
     embedding: Embedding = Embedding()
     joint_embedding: JointEmbedding = JointEmbedding()
@@ -130,6 +138,18 @@ class Study(Methods):
             if given.get(name) and not (given.get("corpora") or given.get("texts")):
                 return {"methods": [method], **given}
         return given
+
+    def method(self, name: str) -> Method:
+        settings: Method = getattr(self, name.replace("-", "_"))
+        return settings
+
+    def lists_for(self, sources: Sequence[WordList], direction: Direction) -> list[WordList]:
+        """Those of the word lists that serve the direction."""
+        for source in sources:
+            if not (source.direction or source.languages or len(self.directions) == 1):
+                raise InputError(f"give {source.address} a `direction`: the study has several")
+        own = (source for source in sources if source.direction in (None, direction))
+        return [source for source in own if set(source.languages or direction) >= set(direction)]
 
     def inputs(self) -> Iterator[tuple[str, str, Source]]:
         """Every input, after the name of its setting and its role in words."""

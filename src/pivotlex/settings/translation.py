@@ -1,11 +1,12 @@
 """Settings of the translation systems."""
 
-from typing import Literal
+from collections.abc import Callable
+from typing import Literal, NamedTuple
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
 from pivotlex.settings.base import Settings
-from pivotlex.settings.codes import DirectionName, LanguageCode
+from pivotlex.settings.codes import Direction, DirectionName, LanguageCode
 from pivotlex.settings.corpora import CorpusSource, Source
 from pivotlex.settings.stages import Alignment
 
@@ -146,3 +147,21 @@ class SystemParts(Settings):
 
     def paths(self) -> list[str]:
         return list(filter(None, [self.corpus, self.table, *self.language_models, self.weights]))
+
+    def moved(self, move: Callable[[str], str]) -> "SystemParts":
+        """With each path changed."""
+        paths = {name: move(getattr(self, name)) for name in ("corpus", "table", "weights")}
+        return self.model_copy(
+            update={**paths, "language_models": [*map(move, self.language_models)]}
+        )
+
+
+class TranslatedText(NamedTuple):
+    """Where the workflow has put a text, its translation by each strategy, and their scores."""
+
+    name: str
+    direction: Direction
+    pairs: str
+    translations: dict[str, str]
+    scores: str | None
+    """None without a reference."""

@@ -1,6 +1,6 @@
 """Splitting text into words and marks, without a model."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
@@ -9,9 +9,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import regex
 
-from pivotlex.compiled import Array, kernel
+from pivotlex.compiled import Array, blocks, kernel
 from pivotlex.settings.languages import Language
-from pivotlex.shards import IN_PLACE, Shard, Shards
 from pivotlex.tagging.concatenation import concatenate
 
 _Fields = tuple[Array, Array, Array, Array]
@@ -78,20 +77,12 @@ class Pieces:
     offsets: Array
 
     @classmethod
-    def split(cls, lines: pa.Array, language: Language, shards: Shards = IN_PLACE) -> "Pieces":
+    def split(cls, lines: pa.Array, language: Language) -> "Pieces":
         # The splitter sees each distinct run once, which is what makes this quick.
         split_run = cache(splitter(language))
-
-        def split_shard(shard: Shard) -> _Fields:
-            own = shard.blocks(len(lines), _BLOCK_LINES)
-            return _joined(_split(lines[block], split_run) for block in own)
-
-        return cls(*_joined(shards.map("pieces", split_shard)))
-
-
-def _joined(parts: Iterable[_Fields]) -> _Fields:
-    forms, tokens, spaced, offsets = concatenate(parts)
-    return np.array(forms, object), tokens, spaced, offsets
+        parts = (_split(lines[block], split_run) for block in blocks(len(lines), _BLOCK_LINES))
+        forms, tokens, spaced, offsets = concatenate(parts)
+        return cls(np.array(forms, object), tokens, spaced, offsets)
 
 
 def _split(lines: pa.Array, split_run: Callable[[str], list[str]]) -> _Fields:

@@ -1,11 +1,8 @@
 """The sample that the student learns from: whole sentences, then windows around rarer forms."""
 
 import numpy as np
-import pyarrow as pa
 
 from pivotlex.compiled import Array, kernel
-from pivotlex.settings.languages import Language
-from pivotlex.shards import Shards
 from pivotlex.tagging.pieces import Pieces
 from pivotlex.tagging.text import frequencies
 
@@ -13,17 +10,6 @@ Sample = tuple[Array, Array]
 _RADIUS = 2
 # A form is shown once more for each of these frequencies that it reaches.
 _LESSON_STEPS = (1, 10, 30, 100, 200, 400, 600, 800, 1000, 1500, 2000)
-
-
-def split_and_sample(
-    lines: pa.Array, language: Language, sentence_tokens: int, shards: Shards
-) -> tuple[Pieces, Sample]:
-    def prepare() -> tuple[dict[str, Array], Sample]:
-        pieces = Pieces.split(lines, language)
-        return vars(pieces), choose_sample(pieces, sentence_tokens)
-
-    fields, sample = shards.once("sample", prepare)
-    return Pieces(**fields), sample
 
 
 def choose_sample(pieces: Pieces, sentence_tokens: int) -> Sample:

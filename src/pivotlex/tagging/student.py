@@ -14,11 +14,10 @@ import pandas as pd
 
 from pivotlex.compiled import Array
 from pivotlex.progress import progress
-from pivotlex.shards import IN_PLACE, Shard, Shards
 from pivotlex.tagging.perceptron import choose_readings
 from pivotlex.tagging.pieces import Pieces, expand
 from pivotlex.tagging.sample import Sample
-from pivotlex.tagging.text import BATCH_LINES, Analysis, TaggedText, Tagger, Token
+from pivotlex.tagging.text import Analysis, TaggedText, Tagger, Token
 
 Reading = tuple[Analysis, ...]  # the teacher may see several words in one piece
 _PASSAGE_TOKENS = 100
@@ -33,19 +32,11 @@ class _Passage:
     positions: list[int]
 
 
-def tag_as_student(
-    pieces: Pieces, sample: Sample, teacher: Tagger, label: str, shards: Shards = IN_PLACE
-) -> TaggedText:
+def tag_as_student(pieces: Pieces, sample: Sample, teacher: Tagger, label: str) -> TaggedText:
     spans, lessons = sample
-
-    def teach(shard: Shard) -> TaggedText:
-        passages = _passages(pieces, spans)
-        own = passages[shard.of(len(passages), BATCH_LINES)]
-        readings = list(_readings(pieces, own, set(lessons.tolist()), teacher, label))
-        return TaggedText.collect([""] * len(readings), readings)
-
+    found = list(_readings(pieces, _passages(pieces, spans), set(lessons.tolist()), teacher, label))
     # Each of its lines is the reading of one lesson.
-    answers = TaggedText.in_shards(shards, teach)
+    answers = TaggedText.collect([""] * len(found), found)
     rows, readings = answers.tokens.tolist(), dict[tuple[int, tuple[int, ...]], int]()
     seen = zip(pieces.tokens[lessons].tolist(), pairwise(answers.offsets.tolist()), strict=True)
     taught = [readings.setdefault((form, tuple(rows[a:b])), len(readings)) for form, (a, b) in seen]

@@ -1,6 +1,5 @@
 """Tags one side of a corpus with the back end that the settings name."""
 
-from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import pyarrow as pa
@@ -14,60 +13,55 @@ from pivotlex.formats.text import GAP
 from pivotlex.progress import progress
 from pivotlex.settings.languages import Backend, language
 from pivotlex.settings.stages import Tagging
-from pivotlex.shards import IN_PLACE, Shard, Shards
 from pivotlex.tagging.pieces import Pieces
-from pivotlex.tagging.sample import split_and_sample
+from pivotlex.tagging.sample import choose_sample
 from pivotlex.tagging.student import tag_as_student
-from pivotlex.tagging.text import BATCH_LINES, TaggedText, Tagger, Token
+from pivotlex.tagging.text import BATCH_LINES, TaggedText, Tagger
 from pivotlex.tagging.treebank import treebank_tokens
 
 
-def tag_segments(path: Path, code: str, settings: Tagging, shards: Shards = IN_PLACE) -> TaggedText:
-    """Tags one language of a bitext. Lines that came with analyses keep them."""
+def tag_segments(
+    path: Path, code: str, settings: Tagging, shard: int = 1, shards: int = 1
+) -> TaggedText:
+    """Tags one language of a bitext, or a shard of it. Lines that came with analyses keep them."""
     column, gaps = f"tokens_{code}", f"gaps_{code}"
     segments = pq.ParquetFile(path).read([code, gaps])
     if gaps in segments.column_names:
         # A gap parts the words around it; a label with one at its edge is still a label.
         segments = segments.set_column(1, gaps, pc.utf8_trim(segments[gaps], f"{GAP} "))
-    lines = with_gaps(segments, code)
+    batches = -(-len(segments) // BATCH_LINES)
+    own = slice(*(batches * n // shards * BATCH_LINES for n in (shard - 1, shard)))
+    lines = with_gaps(segments, code)[own]
     if column not in pq.read_schema(path).names:
-        return tag_lines(lines, code, settings, shards)
-    words = pq.read_table(path, columns=[column])[column]
+        return tag_lines(lines, code, settings)
+    words = pq.read_table(path, columns=[column])[column][own]
     is_bare = words.is_null().to_numpy()
     texts = lines.filter(~is_bare).to_pylist()
     given = (
         treebank_tokens(line, [Word(**word) for word in line_words.as_py()], code)
         for line, line_words in zip(texts, words.drop_null(), strict=True)
     )
-    tagged = tag_lines(lines.filter(is_bare), code, settings, shards)
+    tagged = tag_lines(lines.filter(is_bare), code, settings)
     return TaggedText.collect(texts, given).interleave(tagged, is_bare)
 
 
-def tag_lines(
-    lines: pa.Array, code: str, settings: Tagging, shards: Shards = IN_PLACE
-) -> TaggedText:
+def tag_lines(lines: pa.Array, code: str, settings: Tagging) -> TaggedText:
     """Lines are single-spaced NFC text, as cleaning leaves them."""
     backend, label = settings.backend_for(code), f"Tagging {code}"
     if backend == "plain":
         from pivotlex.tagging.plain import tag_plainly
 
-        return tag_plainly(Pieces.split(lines, language(code), shards), code)
-
-    def tagger(texts: Iterable[str]) -> Iterator[list[Token]]:
-        """Most of a scattered step's jobs never get here, and so load no model."""
-        return load_tagger(backend, code, settings.stanza_models)(texts)
-
+        return tag_plainly(Pieces.split(lines, language(code)), code)
+    if not len(lines):
+        return TaggedText.collect([], [])
+    tagger = load_tagger(backend, code, settings.stanza_models)
     if settings.has_student(code):
-        pieces, sample = split_and_sample(lines, language(code), settings.sample_tokens, shards)
+        pieces = Pieces.split(lines, language(code))
         if len(pieces.tokens) > settings.sample_tokens:
-            return tag_as_student(pieces, sample, tagger, label, shards)
-
-    def tag_shard(shard: Shard) -> TaggedText:
-        texts = lines[shard.of(len(lines), BATCH_LINES)].to_pylist()
-        tagged = progress(tagger(texts), label, len(texts)) if texts else ()
-        return TaggedText.collect(texts, tagged)
-
-    return TaggedText.in_shards(shards, tag_shard)
+            sample = choose_sample(pieces, settings.sample_tokens)
+            return tag_as_student(pieces, sample, tagger, label)
+    texts = lines.to_pylist()
+    return TaggedText.collect(texts, progress(tagger(texts), label, len(texts)))
 
 
 def load_tagger(backend: Backend, code: str, stanza_models: str | None) -> Tagger:

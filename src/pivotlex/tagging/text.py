@@ -10,7 +10,6 @@ import numpy as np
 import pandas as pd
 
 from pivotlex.compiled import Array, blocks, kernel
-from pivotlex.shards import Shard, Shards
 from pivotlex.tagging.concatenation import concatenate
 
 
@@ -26,7 +25,7 @@ class Analysis(NamedTuple):
 
 UNTAGGED = "WORD"
 BATCH_LINES = 256
-"""A tagger's batches divide this, and shards start at its multiples: batches sway the rounding."""
+"""A tagger's batches divide this. Shards start at its multiples, as batches sway the rounding."""
 _PART_LINES = 100_000
 Token = tuple[int, Analysis]  # with its offset in the line
 Tagger = Callable[[Iterable[str]], Iterator[list[Token]]]
@@ -62,11 +61,10 @@ class TaggedText:
         )
 
     @classmethod
-    def in_shards(cls, shards: Shards, tag: Callable[[Shard], "TaggedText"]) -> "TaggedText":
-        """The texts that `tag` makes of each shard, end to end."""
-        parts = shards.map("tags", lambda shard: tuple(vars(tag(shard)).values()))
+    def join(cls, parts: Iterable["TaggedText"]) -> "TaggedText":
+        """The texts end to end."""
         analyses, tokens, spaced, offsets = concatenate(
-            (_analysis_list(part[0]), part[1], part[2], part[3]) for part in parts
+            (_analysis_list(p.analyses), p.tokens, p.spaced, p.offsets) for p in parts
         )
         return cls(analysis_table(analyses), tokens, spaced, offsets)
 

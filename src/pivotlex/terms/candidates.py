@@ -11,7 +11,7 @@ import regex
 from pivotlex.compiled import Array, kernel
 from pivotlex.hashing import hash_spans
 from pivotlex.settings.languages import Language, language
-from pivotlex.settings.stages import Terms
+from pivotlex.settings.stages import TermIdentification
 from pivotlex.tagging.text import UNTAGGED, TaggedText, frequencies
 from pivotlex.terms.strings import STRINGS
 from pivotlex.terms.words import CONTENT_TAGS
@@ -35,7 +35,7 @@ class Candidates(NamedTuple):
 
 
 def find_candidates(
-    text: TaggedText, analyses: pd.DataFrame, own: Language, settings: Terms
+    text: TaggedText, analyses: pd.DataFrame, own: Language, settings: TermIdentification
 ) -> Candidates:
     any_string = settings.preset == "strings"
     untagged = not any_string and bool((analyses["tag"] == UNTAGGED).any())
@@ -77,7 +77,7 @@ def find_candidates(
 class ShortLines:
     """Lines that are labels or headings."""
 
-    def __init__(self, analyses: pd.DataFrame, settings: Terms) -> None:
+    def __init__(self, analyses: pd.DataFrame, settings: TermIdentification) -> None:
         self.is_mark = (~analyses["form"].str.contains(r"[\pL\pN]|^$")).to_numpy(float)
         self.is_trailer = analyses["form"].isin(_LABEL_ENDINGS).to_numpy()
         self.is_word, self.longest = analyses["content"].to_numpy(float), settings.max_words

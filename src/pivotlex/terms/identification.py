@@ -7,7 +7,7 @@ import pandas as pd
 
 from pivotlex.compiled import Array, kernel
 from pivotlex.settings.languages import Language
-from pivotlex.settings.stages import Terms
+from pivotlex.settings.stages import TermIdentification
 from pivotlex.tagging.text import UNTAGGED, TaggedText, frequencies
 from pivotlex.terms.candidates import find_candidates, sum_over, tally
 from pivotlex.terms.citation import cite_terms
@@ -25,7 +25,7 @@ class Spans(NamedTuple):
 
 
 def identify_terms(
-    text: TaggedText, analyses: pd.DataFrame, language: Language, settings: Terms
+    text: TaggedText, analyses: pd.DataFrame, language: Language, settings: TermIdentification
 ) -> tuple[pd.DataFrame, Spans]:
     """Returns a row a term (`text`, `frequency`, `pmi`, `pattern`...), and their occurrences."""
     statistics, spans = _choose(text, analyses, language, settings)
@@ -37,7 +37,7 @@ def identify_terms(
 
 
 def _choose(
-    text: TaggedText, analyses: pd.DataFrame, language: Language, settings: Terms
+    text: TaggedText, analyses: pd.DataFrame, language: Language, settings: TermIdentification
 ) -> tuple[dict[str, Any], Spans]:
     found = find_candidates(text, analyses, language, settings)
     numbers, examples, counts = tally(found.identities)

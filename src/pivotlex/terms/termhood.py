@@ -19,8 +19,7 @@ from scipy.special import entr
 from pivotlex.compiled import Array
 from pivotlex.corpus.bitext import SEGMENTS
 from pivotlex.settings.languages import language
-from pivotlex.settings.layout import Text
-from pivotlex.settings.methods.terminology import CorpusSize
+from pivotlex.settings.methods import CorpusSize
 from pivotlex.terms.units import Units
 from pivotlex.terms.usage import Usage, general_rates, spelled_out
 from pivotlex.terms.vocabulary import entry_sentences
@@ -50,30 +49,34 @@ class _Corpus:
     """Each line's."""
 
     @classmethod
-    def read(cls, texts: Sequence[Text], code: str) -> "_Corpus":
-        usage = Usage.load([Path(text.tagged) for text in texts], language(code))
-        return cls(usage, _documents(texts))
+    def read(cls, bitexts: Sequence[Path], tagged: Sequence[Path], code: str) -> "_Corpus":
+        return cls(Usage.load(tagged, language(code)), _documents(bitexts))
 
     def size(self, unit: CorpusSize) -> int:
         return max(self.usage.tokens if unit == "tokens" else len(np.unique(self.documents)), 1)
 
 
 def measure_termhood(
-    vocabulary: pd.DataFrame,
     code: str,
-    texts: Sequence[Text],
-    background: Sequence[Text],
     unit: CorpusSize,
+    *,
+    vocabulary: Path,
+    bitexts: Sequence[Path],
+    tagged: Sequence[Path],
+    units: Sequence[Path],
+    background_bitexts: Sequence[Path],
+    background_tagged: Sequence[Path],
 ) -> pd.DataFrame:
     """`key`, `termhood` and `consensus`, in the vocabulary's order.
 
     Without a background, the language's word frequency list stands in. It has no phrases, so a
     term gets the mean of its words' termhood.
     """
-    own = _Corpus.read(texts, code)
-    words = spelled_out(vocabulary, own.usage)
-    if background:
-        other = _Corpus.read(background, code)
+    entries = pd.read_parquet(vocabulary)
+    own = _Corpus.read(bitexts, tagged, code)
+    words = spelled_out(entries, own.usage)
+    if background_tagged:
+        other = _Corpus.read(background_bitexts, background_tagged, code)
         counts = own.usage.count_runs(words), other.usage.count_runs(words)
         termhood = relevance(counts[0], own.size(unit), counts[1], other.size(unit))
     else:
@@ -81,17 +84,16 @@ def measure_termhood(
         of_words = words.map(np.log(rates / general_rates(own.usage, code)))
         termhood = of_words.groupby(level=0).mean().to_numpy()
 
-    units = [Units.load(Path(text.units)) for text in texts]
-    lines = entry_sentences(units, vocabulary, np.ones(len(vocabulary), bool))
+    lines = entry_sentences(list(map(Units.load, units)), entries, np.ones(len(entries), bool))
     documents = np.repeat(own.documents, np.diff(lines.offsets))
-    spread = consensus(lines.words, documents, len(vocabulary))
-    termhood = np.where(vocabulary["frequency"] > 0, termhood, np.nan)
-    return vocabulary[["key"]].assign(termhood=termhood, consensus=spread).round(3)
+    spread = consensus(lines.words, documents, len(entries))
+    termhood = np.where(entries["frequency"] > 0, termhood, np.nan)
+    return entries[["key"]].assign(termhood=termhood, consensus=spread).round(3)
 
 
-def _documents(texts: Sequence[Text]) -> Array:
+def _documents(bitexts: Sequence[Path]) -> Array:
     """A line without a document is one of its own, and so is every line of a lone document."""
-    files = [pq.ParquetFile(Path(text.segments, SEGMENTS)) for text in texts]
+    files = [pq.ParquetFile(folder / SEGMENTS) for folder in bitexts]
     # Comparable text has no such column.
     tables = [file.read(["document"]).to_pandas().reindex(columns=["document"]) for file in files]
     names = pd.concat(tables)["document"]

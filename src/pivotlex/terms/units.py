@@ -10,7 +10,7 @@ import pandas as pd
 from pivotlex.compiled import Array
 from pivotlex.lexicon.spelling import entry_key
 from pivotlex.settings.languages import Language
-from pivotlex.settings.stages import Terms
+from pivotlex.settings.stages import TermIdentification
 from pivotlex.tagging.text import UNTAGGED, TaggedText
 from pivotlex.terms.candidates import ShortLines
 from pivotlex.terms.citation import cite_words
@@ -90,7 +90,7 @@ def distinct_keys(table: pd.DataFrame) -> tuple[Array, pd.Index]:
     return numbers, keys
 
 
-def find_units(text: TaggedText, language: Language, settings: Terms) -> Units:
+def find_units(text: TaggedText, language: Language, settings: TermIdentification) -> Units:
     analyses = describe_analyses(text, language)
     cited = analyses["key"].map(cite_words(analyses, language))
     analyses["cited"] = cited.astype("str").fillna(analyses["form"].str.lower())

@@ -1,6 +1,7 @@
 """A language's vocabulary: its units from every corpus, with one row for each spelling."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -75,3 +76,10 @@ def term_list(vocabulary: pd.DataFrame) -> pd.DataFrame:
     terms = vocabulary[(vocabulary["words"] > 1) & ~vocabulary["label"]].query("frequency > 0")
     listed = terms[["text", "frequency", "pmi", "pattern"]].rename(columns={"text": "term"})
     return listed.round(2).sort_values("frequency", ascending=False, kind="stable")
+
+
+def word_sentences(units: Sequence[Path], vocabulary: Path) -> tuple[Sentences, pd.Series]:
+    """The texts as rows of a vocabulary, without their multi-word terms; and the rows' keys."""
+    entries = pd.read_parquet(vocabulary)
+    texts = list(map(Units.load, units))
+    return entry_sentences(texts, entries, entries["solid"].to_numpy()), entries["key"]

@@ -23,9 +23,9 @@ _FILE = "wanted.parquet"
 _MOST_TOKENS = 16
 
 
-def read_wanted(folders: Iterable[str]) -> pd.DataFrame:
+def read_wanted(folders: Iterable[Path]) -> pd.DataFrame:
     """Each wanted `term` that these units have, with its `key`."""
-    paths = [Path(folder, _FILE) for folder in folders]
+    paths = [folder / _FILE for folder in folders]
     tables = [pd.read_parquet(path) for path in paths if path.exists()]
     return pd.concat([_table_of({}), *tables]).drop_duplicates()
 

@@ -1,6 +1,6 @@
 """The tables of results: the sizes of the corpora, and the scores of the strategies."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -9,36 +9,32 @@ import pyarrow.compute as pc
 from sacrebleu import BLEU, CHRF
 from sacrebleu.significance import PairedTest
 
-from pivotlex.settings.codes import Direction, parse_direction
+from pivotlex.settings.codes import Direction
 from pivotlex.settings.languages import language
-from pivotlex.translation.text.pairs import TRANSLATION, load_pairs
+from pivotlex.settings.translation import TranslatedText
+from pivotlex.translation.text.pairs import load_pairs
 
 
-def corpus_sizes(corpora: Iterable[Mapping[str, Any]]) -> pd.DataFrame:
-    """Each corpus has a `role`, two `languages` and a `folder`. Spaces separate words."""
+def corpus_sizes(corpora: Iterable[tuple[tuple[str, str], str, str]]) -> pd.DataFrame:
+    """From each corpus's languages, role and folder. Spaces separate words."""
     rows = []
-    for corpus in corpora:
-        pairs, name = load_pairs(corpus["folder"]), "-".join(corpus["languages"])
-        for code in corpus["languages"]:
+    for languages, role, folder in corpora:
+        pairs, name = load_pairs(folder), "-".join(languages)
+        for code in languages:
             words = pc.list_flatten(pc.utf8_split_whitespace(pairs[code]))
-            rows.append((name, corpus["role"], code, len(pairs), len(words), len(words.unique())))
+            rows.append((name, role, code, len(pairs), len(words), len(words.unique())))
     columns = ["corpus", "role", "language", "sentences", "running_words", "vocabulary"]
     return pd.DataFrame(rows, columns=columns)
 
 
-def strategy_scores(texts: Iterable[Mapping[str, Any]]) -> pd.DataFrame:
-    """Each text has a `name`, a `direction`, its `pairs` and its `translations` by strategy."""
-    rows = []
-    for text in texts:
-        direction = parse_direction(text["direction"])
-        references = load_pairs(text["pairs"])[direction.target].to_pylist()
-        systems = [
-            (strategy, Path(folder, TRANSLATION).read_text("utf-8").split("\n")[:-1])
-            for strategy, folder in text["translations"].items()
-        ]
-        labels = {"text": text["name"], "direction": str(direction)}
-        rows += [labels | row for row in compare(systems, references, direction)]
-    return pd.DataFrame(rows)
+def strategy_scores(text: TranslatedText) -> pd.DataFrame:
+    references = load_pairs(text.pairs)[text.direction.target].to_pylist()
+    systems = [
+        (strategy, Path(path).read_text("utf-8").split("\n")[:-1])
+        for strategy, path in text.translations.items()
+    ]
+    labels = {"text": text.name, "direction": str(text.direction)}
+    return pd.DataFrame(labels | row for row in compare(systems, references, text.direction))
 
 
 def compare(

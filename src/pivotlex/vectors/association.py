@@ -12,7 +12,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from pivotlex.compiled import Array, ordered_map
-from pivotlex.settings.methods.base import Association
+from pivotlex.settings.methods import Association
 from pivotlex.vectors.counts import Cooccurrence
 from pivotlex.vectors.sparse import keep, per_value, stacked, strongest, with_values
 

@@ -5,20 +5,16 @@ from pathlib import Path
 import numpy as np
 from scipy.sparse import csr_array
 
-from pivotlex.shards import IN_PLACE, Shards
 from pivotlex.terms.units import Units, distinct_keys
 from pivotlex.vectors.counts import Cooccurrence, incidence
 
 
-def count_contexts(own: Path, pivot: Path, threads: int, shards: Shards = IN_PLACE) -> Cooccurrence:
+def count_contexts(own: Path, pivot: Path, threads: int) -> Cooccurrence:
     """From two folders of units. Rows and columns are distinct keys.
 
     Single pivot words suffice to connect two languages.
     """
-    rows, columns = shards.once(
-        "incidence", lambda: (_incidence(own, terms=True), _incidence(pivot, terms=False))
-    )
-    return Cooccurrence.count(rows, columns, threads, shards=shards)
+    return Cooccurrence.count(_incidence(own, terms=True), _incidence(pivot, terms=False), threads)
 
 
 def _incidence(folder: Path, *, terms: bool) -> csr_array:

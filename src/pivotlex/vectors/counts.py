@@ -7,8 +7,7 @@ from pathlib import Path
 import numpy as np
 from scipy.sparse import csr_array
 
-from pivotlex.compiled import Array, kernel, ordered_map
-from pivotlex.shards import IN_PLACE, Shard, Shards
+from pivotlex.compiled import Array, blocks, kernel, ordered_map
 from pivotlex.tagging.text import frequencies
 from pivotlex.vectors.sparse import stacked
 
@@ -46,14 +45,9 @@ class Cooccurrence:
 
     @classmethod
     def count(
-        cls,
-        rows: csr_array,
-        columns: csr_array,
-        threads: int,
-        least_share: float = 0,
-        shards: Shards = IN_PLACE,
+        cls, rows: csr_array, columns: csr_array, threads: int, least_share: float = 0
     ) -> "Cooccurrence":
-        """From two incidence matrices. A shard counts some of the row words.
+        """From two incidence matrices.
 
         A pair is kept if it is more frequent than chance, and has the `least_share` of its rarer
         word's sentences.
@@ -61,23 +55,18 @@ class Cooccurrence:
         sentences, width = columns.shape
         row_counts, column_counts = (frequencies(m.indices, m.shape[1]) for m in (rows, columns))
         before = np.concatenate([[0], np.cumsum(row_counts)])
+        # A few words have most of the occurrences, so blocks have equally many occurrences.
+        cuts = blocks(int(before[-1]) + 1, _BLOCK_OCCURRENCES)
+        bounds = np.searchsorted(before[:-1], [0, *(cut.stop for cut in cuts)])
+        by_word = rows.T.tocsr()
 
-        def count_shard(shard: Shard) -> csr_array:
-            # A few words have most of the occurrences, so these are what is shared out.
-            cuts = shard.blocks(int(before[-1]) + 1, _BLOCK_OCCURRENCES)
-            bounds = np.searchsorted(before[:-1], [cuts[0].start, *(cut.stop for cut in cuts)])
-            by_word = rows[:, bounds[0] : bounds[-1]].T.tocsr()
+        def count_block(block: tuple[int, int]) -> csr_array:
+            lines = (by_word.indptr[block[0] : block[1] + 1], by_word.indices)
+            words = (columns.indptr, columns.indices.view(np.uint32))
+            joint = _count(lines, words, column_counts, least_share)
+            return csr_array(joint, (block[1] - block[0], width))
 
-            def count_block(block: tuple[int, int]) -> csr_array:
-                lines = (by_word.indptr[block[0] : block[1] + 1], by_word.indices)
-                words = (columns.indptr, columns.indices.view(np.uint32))
-                joint = _count(lines, words, column_counts, least_share)
-                return csr_array(joint, (block[1] - block[0], width))
-
-            counted = ordered_map(count_block, pairwise(bounds - bounds[0]), threads)
-            return stacked(list(counted))
-
-        joint = stacked(shards.map("counts", count_shard))
+        joint = stacked(list(ordered_map(count_block, pairwise(bounds), threads)))
         return cls(joint, row_counts.astype(float), column_counts.astype(float), sentences)
 
     def save(self, path: Path) -> None:

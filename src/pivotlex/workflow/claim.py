@@ -20,7 +20,7 @@ LAUNCHER = "PIVOTLEX_LAUNCHER"
 
 def claim(plan: Plan, dag: Any) -> None:
     """Takes the folder for a run of Snakemake's `dag`, if its jobs replace only what is ours."""
-    output = Path(plan.steps.output)
+    output = plan.results
     if os.environ.pop(LAUNCHER, None):  # The launcher holds the lock.
         signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell's `&` turns it off.
         threading.Thread(target=_end_with_launcher, daemon=True).start()

@@ -1,12 +1,13 @@
-"""The frame around every rule's script: whole outputs, its log, and faults as plain messages."""
+"""The frame around every rule's script: its files as paths, and faults as plain messages."""
 
 import gc
 import logging
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from types import SimpleNamespace
+from typing import Any, NamedTuple
 
 from pivotlex.corpus.memos import checksum
 from pivotlex.errors import WARNING_PREFIX, InputError, explain
@@ -15,6 +16,16 @@ from pivotlex.report.warnings import save_warnings
 from pivotlex.workflow.locks import join_jobs
 from pivotlex.workflow.resources import processors
 from pivotlex.workflow.seals import Seals
+
+
+class Job(NamedTuple):
+    """The rule's directives. Each named file is a path, or a list of them."""
+
+    input: SimpleNamespace
+    output: SimpleNamespace
+    params: Any
+    wildcards: Any
+    threads: int
 
 
 class _Messages(logging.Handler):
@@ -33,33 +44,39 @@ class _Messages(logging.Handler):
 
 
 @contextmanager
-def job(snakemake: Any) -> Iterator[dict[str, Any]]:
-    """Yields the rule's settings. Meanwhile `snakemake.output` names drafts of the outputs."""
+def running(snakemake: Any) -> Iterator[Job]:
     from threadpoolctl import threadpool_limits
 
     # Jobs make millions of small objects and few cycles, so looking for cycles often is a waste.
     gc.freeze()
     gc.set_threshold(200_000)
-    snakemake.threads = min(snakemake.threads, processors())
-    log, outputs = Path(snakemake.log[0]), list(map(Path, snakemake.output))
-    seals = Seals(Path(snakemake.log[0].rpartition(f"/logs/{snakemake.rule}/")[0]))
-    messages, settings = _Messages(), snakemake.params.get("settings", {})
+    log, params, messages = Path(snakemake.log[0]), snakemake.params, _Messages()
+    seals, outputs = Seals(Path(params.results_folder)), list(map(Path, snakemake.output))
+    # Snakemake knows which outputs a killed job left incomplete. Those who read a result do not
+    # ask it, so a result is written as a draft and then renamed.
+    results = [path for path in outputs if not seals.is_intermediate(path)]
     try:
         # BLAS splits sums differently on different numbers of threads.
-        with join_jobs(seals.output), drafts(outputs) as names, threadpool_limits(1, "blas"):
+        with join_jobs(seals.output), drafts(results) as names, threadpool_limits(1, "blas"):
             log.write_text("")
             seals.check_intermediates(set(map(Path, snakemake.input)))
-            draft_of = dict(zip(snakemake.output, map(str, names), strict=True))
-            snakemake.output = type(snakemake.output)(snakemake.output, custom_map=draft_of.get)
-            yield settings
-            for file, planned in settings.get("checksums", {}).items():
+            written = {path: path for path in outputs} | dict(zip(results, names, strict=True))
+            for number in params.folder_outputs:
+                outputs[number].mkdir(exist_ok=True)
+            yield Job(
+                _named(snakemake.input, Path),
+                _named(snakemake.output, lambda path: written[Path(path)]),
+                params,
+                snakemake.wildcards,
+                min(snakemake.threads, processors()),
+            )
+            for file, planned in params.checksums.items():
                 if checksum(Path(file)) != planned:
                     raise InputError(f"{file} changed while it was read: run the command again")
-            if messages.warnings and names[-1].is_dir():
-                save_warnings(messages.warnings, names[-1])
-            for path, name in zip(outputs, names, strict=True):
-                if name.exists():
-                    seals.put(path, name)
+            if messages.warnings and outputs[-1].is_dir():
+                save_warnings(messages.warnings, outputs[-1])
+            for path in outputs:
+                seals.put(path, written[path])
     except Exception as error:
         message = explain(error)
         with suppress(OSError):
@@ -67,8 +84,6 @@ def job(snakemake: Any) -> Iterator[dict[str, Any]]:
         sys.exit(message)
 
 
-def output_folder(snakemake: Any) -> Path:
-    """Snakemake leaves it to a job to make the folder that is its last output."""
-    folder = Path(snakemake.output[-1])
-    folder.mkdir(exist_ok=True)
-    return folder
+def _named(files: Any, path: Callable[[str], Path]) -> SimpleNamespace:
+    paths = {n: path(v) if isinstance(v, str) else list(map(path, v)) for n, v in files.items()}
+    return SimpleNamespace(**paths)

@@ -1,4 +1,8 @@
-"""One run at a time in a folder. Unlike Snakemake's lock, these end with a killed process."""
+"""One run at a time in a folder.
+
+Snakemake's own lock outlives a killed run until someone calls --unlock, and does not cover the jobs
+that outlive Snakemake. These are the kernel's locks, which end with their process.
+"""
 
 import fcntl
 import time

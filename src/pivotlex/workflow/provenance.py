@@ -3,26 +3,44 @@
 import json
 import platform
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from importlib.metadata import PackageNotFoundError, requires, version
+from os.path import join, relpath
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from pivotlex.checksums import sha256
 from pivotlex.corpus.download import download
-from pivotlex.corpus.memos import checksum
 from pivotlex.formats.records import read_records
-from pivotlex.report.warnings import load_warnings
+from pivotlex.lexicon.stored_review import Review
+from pivotlex.report.warnings import Warnings
 from pivotlex.settings.base import digest
 from pivotlex.settings.corpora import Origin
 from pivotlex.settings.locations import BUNDLE
+from pivotlex.settings.paths import with_absolute_paths
 from pivotlex.settings.secrets import move_secrets
 from pivotlex.settings.study import Study
-from pivotlex.workflow.steps import Steps
+from pivotlex.settings.translation import SystemParts
 
 # Models that are installed as packages, and are not direct dependencies.
 _MODEL_PACKAGES = ("kiwipiepy-model", "torch")
+VERSION = version("pivotlex")
+
+
+class Record(NamedTuple):
+    """What is known of a run before it starts."""
+
+    study: Study
+    checksums: dict[str, str]
+    """Those of the files that it reads."""
+    downloads: list[Origin]
+    review: Review
+    warnings: Warnings
+    systems: dict[str, list[SystemParts]]
+    """The translation systems of its first direction, by strategy."""
+    results: list[str]
 
 
 def record_path(study: Study, output: Path | str) -> Path:
@@ -30,6 +48,15 @@ def record_path(study: Study, output: Path | str) -> Path:
     config = study.model_dump(mode="json", exclude={"output"})
     move_secrets(config)
     return Path(output, "provenance", f"{digest(config)}.json")
+
+
+def trained_systems(study: Study, output: Path | str) -> dict[str, list[SystemParts]]:
+    """By strategy, those that the launcher's run of this study has trained."""
+    record = json.loads(record_path(with_absolute_paths(study), output).read_bytes())
+    return {
+        strategy: [SystemParts(**system).moved(partial(join, output)) for system in chain]
+        for strategy, chain in record["systems"].items()
+    }
 
 
 def outdated_results(study: Study, output: Path, targets: Sequence[str]) -> Iterator[Path]:
@@ -47,48 +74,32 @@ def outdated_results(study: Study, output: Path, targets: Sequence[str]) -> Iter
                 yield path
 
 
-def plan_provenance(
-    study: Study, steps: Steps, targets: Sequence[str], warnings: Mapping[str, Any], review: object
-) -> str:
-    path = record_path(study, steps.output)
-    steps.add(
-        "record_provenance",
-        path.stem,
-        {"models": steps.folders("fetch_model"), "read": warnings["folders"]},
-        config=study.model_dump(mode="json", exclude={"output"}),
-        output=steps.output,
-        results=sorted(path for path in targets if not path.startswith(f"{steps.work}/")),
-        files={file: checksum(Path(file)) for file in steps.user_files()},
-        downloads=[settings["origin"] for settings in steps.of_rule("download_file").values()],
-        warnings=warnings,
-        review=review,
-    )
-    return str(path)
-
-
-def write_provenance(settings: Mapping[str, Any], fetched: Sequence[str], path: Path) -> None:
+def write_provenance(record: Record, fetched: Sequence[Path], path: Path) -> None:
     """`fetched` holds the version of each model that a library downloaded."""
-    output, files, warnings = Path(settings["output"]), settings["files"], settings["warnings"]
-    origins = [Origin(**origin) for origin in settings["downloads"]]
+    output, files = path.parents[1], record.checksums
     shipped = [file for file in files if Path(file).is_relative_to(BUNDLE / "resources")]
-    record = {
-        "pivotlex": settings["version"],
+    values = {
+        "pivotlex": VERSION,
         "python": platform.python_version(),
         "libraries": _libraries(),
         "models": {str(Path(file).relative_to(BUNDLE)): files[file] for file in shipped}
-        | dict(json.loads(Path(file).read_bytes()) for file in fetched),
+        | dict(json.loads(file.read_bytes()) for file in fetched),
         "inputs": {file: files[file] for file in files if file not in shipped},
-        "review": settings["review"],
-        "warnings": [*warnings["planned"], *load_warnings(warnings["folders"])],
-        "downloads": {origin.address: sha256(download(origin)) for origin in origins},
-        "settings": settings["config"],
+        "review": record.review,
+        "warnings": record.warnings.read(),
+        "downloads": {origin.address: sha256(download(origin)) for origin in record.downloads},
+        "settings": record.study.model_dump(mode="json", exclude={"output"}),
+        "systems": {
+            strategy: [
+                system.moved(partial(relpath, start=output)).model_dump() for system in chain
+            ]
+            for strategy, chain in record.systems.items()
+        },
         "results": {
-            str(result.relative_to(output)): sha256(result)
-            for result in map(Path, settings["results"])
-            if result.is_file()
+            str(result.relative_to(output)): sha256(result) for result in map(Path, record.results)
         },
     }
-    text = json.dumps(record, ensure_ascii=False, indent=2)
+    text = json.dumps(values, ensure_ascii=False, indent=2)
     path.write_text(f"{text}\n", encoding="utf-8", errors="replace")
 
 

@@ -35,6 +35,5 @@ def unpacked_size(file: Path) -> int:
 
 def _megabytes(paths: Iterable[str]) -> float:
     """Snakemake's own measure leaves out folders. It asks again if a file is not there yet."""
-    # A step's shards grow with its other inputs, by which it is measured whether split or not.
-    own = (Path(path) for path in paths if "_shard/" not in path)
-    return sum(unpacked_size(file) for path in own for file in (path, *path.rglob("*"))) / 1e6
+    files = (file for path in map(Path, paths) for file in (path, *path.rglob("*")))
+    return sum(map(unpacked_size, files)) / 1e6

@@ -1,4 +1,8 @@
-"""Seals: the fingerprint of every output, as its job left it."""
+"""Seals: the fingerprint of every output, as its job left it.
+
+Snakemake checks no output's content, and deletes whatever is in an output's place. Seals tell a
+damaged intermediate from a whole one, and a user's file from a result.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -21,7 +25,7 @@ class Seals:
     def _is_broken(self, path: Path) -> bool:
         return self._of(path).read_bytes() != fingerprint(path).encode()
 
-    def _is_intermediate(self, path: Path) -> bool:
+    def is_intermediate(self, path: Path) -> bool:
         return path.is_relative_to(self.output / "work")
 
     def put(self, path: Path, draft: Path) -> None:
@@ -30,7 +34,7 @@ class Seals:
 
     def check_intermediates(self, paths: Iterable[Path]) -> None:
         """Removes the damaged ones, so that the next run makes them again."""
-        sealed = [p for p in paths if self._is_intermediate(p) and self._of(p).exists()]
+        sealed = [p for p in paths if self.is_intermediate(p) and self._of(p).exists()]
         if damaged := [path for path in sealed if self._is_broken(path)]:
             for path in damaged:
                 remove(path)
@@ -49,7 +53,7 @@ class Seals:
     def check_results(self, paths: Iterable[Path]) -> None:
         """Snakemake deletes a job's outputs before it starts, whoever wrote them."""
         for path in paths:
-            if path.exists() and not self._is_intermediate(path) and not self.is_ours(path):
+            if path.exists() and not self.is_intermediate(path) and not self.is_ours(path):
                 raise InputError(
                     f"{path.resolve()} was edited, or is not pivotlex's, and a result belongs "
                     "there: move it away, or choose another folder for the results"

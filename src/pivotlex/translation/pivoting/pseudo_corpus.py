@@ -8,12 +8,10 @@ import pyarrow as pa
 from pivotlex.corpus.reading import Pair
 from pivotlex.translation.decoding.system import System
 from pivotlex.translation.text.pairs import (
-    MOSES_NAME,
     SYNTHETIC,
     load_pairs,
     save_pairs,
     table_of,
-    write_lines,
 )
 from pivotlex.translation.translator import translate_lines
 
@@ -34,10 +32,8 @@ def translate_pivot(
     save_pairs(table_of(columns), folder)
 
 
-def join_pairs(folders: Sequence[str], languages: Pair, folder: Path) -> None:
-    """Makes one corpus of real and synthetic ones, and writes it as Moses files too."""
+def join_pairs(folders: Sequence[Path], languages: Pair, folder: Path) -> None:
+    """Makes one corpus of real and synthetic ones."""
     joined = pa.concat_tables(map(load_pairs, folders), promote_options="permissive")
     columns = {name: joined[name].fill_null("").to_pylist() for name in (*languages, SYNTHETIC)}
     save_pairs(table_of(columns), folder)
-    for code in languages:
-        write_lines(columns[code], folder / f"{MOSES_NAME}.{code}")

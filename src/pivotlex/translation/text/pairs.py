@@ -17,7 +17,7 @@ from pivotlex.formats.text import tidy
 from pivotlex.settings.codes import Direction
 from pivotlex.settings.corpora import CorpusSource, Source
 
-MOSES_NAME, TRANSLATION, GLOSSARY = "pseudo", "translation.txt", "glossary-use.tsv"
+GLOSSARY = "glossary-use.tsv"
 SYNTHETIC = "synthetic"
 """A pseudo-corpus's column that names the machine-translated language."""
 
@@ -83,19 +83,19 @@ def read_pairs(sources: Sequence[CorpusSource], languages: Pair) -> pa.Table:
     return pa.concat_tables(tables)
 
 
-def hold_out(pairs: pa.Table, size: int, part: str) -> pa.Table:
-    """The held-out pairs (a tenth at most) if `part` is `tune`, and otherwise the rest."""
+def hold_out(pairs: pa.Table, size: int) -> tuple[pa.Table, pa.Table]:
+    """The pairs for training, and those for tuning, which are a tenth at most."""
     is_held = _random_ranks(pairs) < min(size, len(pairs) // 10)
-    return pairs.filter(is_held if part == "tune" else ~is_held)
+    return pairs.filter(~is_held), pairs.filter(is_held)
 
 
 def deal_messages(
-    bitexts: Sequence[pa.Table], languages: list[str], size: int, part: str
-) -> pa.Table:
-    """Splits translations of the same messages into `tune`, `test` and two corpora.
+    bitexts: Sequence[pa.Table], languages: list[str], size: int
+) -> dict[str, pa.Table]:
+    """Splits translations of the same messages into `tuning`, `test` and two corpora.
 
-    `languages` are source, pivot and target. The part named after the source or the target holds
-    that language's pairs with the pivot. No pivot sentence is in two parts.
+    `languages` are two languages with their pivot between them. The corpora `first` and `second`
+    hold each one's pairs with the pivot. No pivot sentence is in two parts.
     """
     one, pivot, other = languages
     (shared,) = set(bitexts[0].column_names[:2]) & set(bitexts[1].column_names[:2])
@@ -109,14 +109,18 @@ def deal_messages(
             f"only {len(complete)} messages are in {', '.join(languages)}: "
             f"lower `translation.deal_messages` to a quarter of that"
         )
-    parts = {"tune": complete[:size], "test": complete[size : 2 * size]}
+    parts = {"tuning": complete[:size], "test": complete[size : 2 * size]}
     rest = messages.drop(complete.index[: 2 * size])
     # The language with fewer messages gets its share first, up to half of all messages.
     scarce, plentiful = sorted((one, other), key=lambda code: rest[code].count())
     first_share = rest.dropna(subset=scarce)[: len(rest) // 2]
     parts[scarce] = first_share[[scarce, pivot]]
     parts[plentiful] = rest.drop(first_share.index)[[plentiful, pivot]].dropna()
-    return table_of({code: parts[part][code].tolist() for code in languages if code in parts[part]})
+    parts["first"], parts["second"] = parts.pop(one), parts.pop(other)
+    return {
+        name: table_of({code: part[code].tolist() for code in languages if code in part})
+        for name, part in parts.items()
+    }
 
 
 def _random_ranks(pairs: pa.Table) -> pa.Array:

@@ -1,0 +1,1 @@
+"""Methods for comparable text and a seed."""

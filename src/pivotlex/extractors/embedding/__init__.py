@@ -1,0 +1,1 @@
+"""Methods that map or share an embedding space."""

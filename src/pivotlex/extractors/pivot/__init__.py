@@ -1,0 +1,1 @@
+"""Methods that compare two languages through a pivot."""

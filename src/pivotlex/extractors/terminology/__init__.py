@@ -1,0 +1,1 @@
+"""Kernel-XGBoost and its baselines."""

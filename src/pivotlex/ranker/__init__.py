@@ -1,0 +1,1 @@
+"""The default method: gradient-boosted trees that rank candidate translations."""

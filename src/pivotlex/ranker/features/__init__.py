@@ -1,0 +1,1 @@
+"""What the trees know about a candidate pair."""

@@ -1,0 +1,98 @@
+"""The second stage: each shortlisted pair beside its rivals and its relatives."""
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from pivotlex.compiled import Array
+from pivotlex.ranker.features.corpora import Evidence, Features, Pairs
+from pivotlex.ranker.features.spelling import likeness
+from pivotlex.vectors.sparse import (
+    distributions,
+    keep_rows,
+    row_best,
+    strongest,
+    values_at,
+    with_values,
+)
+
+_LIKELY = 8  # a source's targets that lend support to other pairs
+_TINY = np.float32(1e-6)
+
+
+class Rivalry:
+    def __init__(self, evidence: Evidence, shortlist: csr_array) -> None:
+        """`shortlist` holds the first stage's probabilities, sources × targets."""
+        self.evidence, self.shortlist = evidence, shortlist
+        source, target = evidence.source, evidence.target
+        likely = strongest(shortlist, _LIKELY)
+        # A term shares its translations with its head word, and is no rival to it.
+        of_words = keep_rows(likely, source.entries["solid"].to_numpy())
+        self.likely, self.of_words = likely, of_words
+        self.by_target = strongest(of_words.T.tocsr(), _LIKELY)
+        self.target_best = row_best(self.by_target)[1]
+        self.target_total = of_words.sum(axis=0)
+        self.target_best_of_all = row_best(likely.T.tocsr())[1]
+        self.source_best, self.source_total = row_best(likely)[1], likely.sum(axis=1)
+        self.source_second = strongest(likely, 2).sum(axis=1) - self.source_best
+
+        of_parts = source.parts @ likely
+        self.of_parts = with_values(of_parts, np.minimum(of_parts.data, 1))
+        self.holders = target.parts.T.tocsr()
+        self.target_parts = distributions(target.parts)
+        self.synonyms = distributions(strongest(likely @ self.by_target, _LIKELY))
+        self.target_roots = likely @ target.roots
+        self.source_roots = self.by_target @ source.roots
+        self.root_norms = [(side.roots.sum(axis=1) > 0) for side in (source, target)]
+
+    def features(self, pairs: Pairs) -> Features:
+        source, target = self.evidence.source, self.evidence.target
+        rows, columns = pairs.sources, pairs.targets
+        first, likely = pairs.at(self.shortlist), pairs.at(self.likely)
+        is_word = target.entries["words"].to_numpy()[columns] == 1
+        own_is_word = source.entries["words"].to_numpy()[rows] == 1
+        reverse = values_at(self.by_target, columns, rows)
+        covered = pairs.dot(self.of_parts, target.parts)
+        return {
+            "first": first,
+            "first_relative": first / (self.source_best[rows] + _TINY),
+            "first_best": self.source_best[rows],
+            "first_second": self.source_second[rows],
+            "first_total": self.source_total[rows],
+            "reverse_relative": first / (self.target_best[columns] + _TINY),
+            "reverse_relative_all": first / (self.target_best_of_all[columns] + _TINY),
+            "reverse_best": self.target_best[columns],
+            "reverse_others": self.target_total[columns] - pairs.at(self.of_words),
+            "parts_of_target": pairs.dot(self.likely, target.parts) - likely * is_word,
+            "holders_of_target": pairs.dot(self.likely, self.holders) - likely * is_word,
+            "parts_of_source": pairs.at(self.of_parts) - likely * own_is_word,
+            "target_covered": pairs.dot(self.of_parts, self.target_parts),
+            "source_covered": covered / np.maximum(source.traits["content_words"][rows], 1),
+            "synonyms": pairs.dot(self.synonyms, self.by_target),
+            "target_relatives": pairs.dot(self.target_roots, target.roots)
+            - likely * self.root_norms[1][columns],
+            "source_relatives": pairs.dot(source.roots, self.source_roots)
+            - reverse * self.root_norms[0][rows],
+            "halves_match": self._halves_match(rows, columns),
+            **self._spelling(rows, columns),
+        }
+
+    def _halves_match(self, rows: Array, columns: Array) -> Array:
+        """Whether half translates half, in either order; missing unless both have halves."""
+        own = [half[rows] for half in self.evidence.source.halves]
+        other = [half[columns] for half in self.evidence.target.halves]
+        both = (own[0] != own[1]) & (other[0] != other[1])
+        (a, b), (c, d) = ([values_at(self.shortlist, x[both], y[both]) for y in other] for x in own)
+        match = np.full(len(rows), np.nan, np.float32)
+        match[both] = np.sqrt(np.maximum(a * d, b * c))
+        return match
+
+    def _spelling(self, rows: Array, columns: Array) -> Features:
+        own, other = self.evidence.source.spellings, self.evidence.target.spellings
+        compared = [
+            ("letters", "letters"),
+            ("sounds", "sounds"),
+            ("pivot_letters", "letters"),
+            ("letters", "pivot_letters"),
+            ("pivot_letters", "pivot_letters"),
+        ]
+        return {f"{a}_like_{b}": likeness(own[a][rows], other[b][columns]) for a, b in compared}

@@ -1,0 +1,83 @@
+"""An encoder's view of each pair, in terms that do not depend on the encoder's scale."""
+
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from scipy.sparse import csr_array
+
+from pivotlex.compiled import Array
+from pivotlex.errors import InputError
+from pivotlex.ranker.features.corpora import Evidence, Features, Pairs
+from pivotlex.ranker.features.profiles import Profile
+from pivotlex.vectors.dense import hubness, nearest_dense, pair_cosines, unit_length
+from pivotlex.vectors.sparse import from_cells
+
+_DIMENSIONS = 256
+_ANCHORS = 10_000  # the commonest words, against which hubness is measured
+_PROPOSALS = 8
+
+
+def is_encoded(vocabulary: pd.DataFrame) -> Array:
+    """Only repeated words are encoded. A term is the sum of its words, which costs nothing."""
+    return np.asarray(vocabulary["solid"] & (vocabulary["frequency"] > 1))
+
+
+class Encoded:
+    def __init__(self, evidence: Evidence, files: list[Path], threads: int) -> None:
+        profiles = (evidence.source, evidence.target)
+        words = [np.load(file).astype(np.float32) for file in files]
+        if not all(map(len, words)):
+            raise InputError("the corpora repeat no word, so there is nothing to encode")
+        # What a language's vectors have in common is the language, not a meaning.
+        words = [unit_length(vectors - vectors.mean(axis=0)) for vectors in words]
+        _, axes = np.linalg.eigh(sum(vectors.T @ vectors for vectors in words))
+        self.source, self.target = (
+            _with_terms(profile, vectors @ axes[:, -_DIMENSIONS:])
+            for profile, vectors in zip(profiles, words, strict=True)
+        )
+        source_anchors, target_anchors = (
+            vectors[np.argsort(-profile.traits["frequency"], kind="stable")[:_ANCHORS]]
+            for profile, vectors in zip(profiles, (self.source, self.target), strict=True)
+        )
+        self.source_hubness = hubness(self.source, target_anchors, threads)
+        self.target_hubness = hubness(self.target, source_anchors, threads)
+        self.scale = self.source_hubness[self.source_hubness > 0].mean()
+
+        rows, columns = (np.flatnonzero(is_encoded(profile.entries)) for profile in profiles)
+        best, _ = nearest_dense(
+            self.source[rows],
+            self.target[columns],
+            _PROPOSALS,
+            threads,
+            self.target_hubness[columns] / 2,
+        )
+        cells = (np.repeat(rows, best.shape[1]), columns[best.ravel()], np.ones(best.size))
+        self.candidates = from_cells(*cells, (len(self.source), len(self.target)))
+
+    def features(self, pairs: Pairs, likely: csr_array) -> Features:
+        """`likely` holds the first stage's best guesses."""
+        rows, columns = pairs.sources, pairs.targets
+        cosine = pair_cosines(self.source, self.target, rows, columns) / self.scale
+        source_hubness = self.source_hubness[rows] / self.scale
+        target_hubness = self.target_hubness[columns] / self.scale
+        csls = 2 * cosine - source_hubness - target_hubness
+        distinct, places = np.unique(rows, return_inverse=True)
+        guessed = unit_length(likely[distinct] @ self.target)
+        features = {
+            "encoder_cosine": cosine,
+            "encoder_csls": csls,
+            "encoder_gap": csls - pairs.best_of_source(csls),
+            "encoder_over_source": cosine - source_hubness,
+            "encoder_over_target": cosine - target_hubness,
+            "encoder_like_guesses": pair_cosines(guessed, self.target, places, columns)
+            / self.scale,
+        }
+        return {name: np.where(cosine == 0, np.nan, values) for name, values in features.items()}
+
+
+def _with_terms(profile: Profile, words: Array) -> Array:
+    encoded = is_encoded(profile.entries)
+    vectors = np.zeros((len(encoded), words.shape[1]), np.float32)
+    vectors[encoded] = unit_length(words)
+    return np.where(encoded[:, None], vectors, unit_length(profile.parts @ vectors))

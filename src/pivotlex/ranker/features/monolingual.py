@@ -1,0 +1,74 @@
+"""One language's entries in the spaces that its comparable text gives."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from pivotlex.compiled import Array
+from pivotlex.ranker.features import spelling
+from pivotlex.ranker.features.traits import entry_traits
+from pivotlex.representations.inputs import Inputs, Side
+from pivotlex.vectors.dense import unit_length
+from pivotlex.vectors.factors import factorise, smoothed_pmi
+from pivotlex.vectors.mapping import normalised
+from pivotlex.vectors.sparse import distributions, grouping, keep_rows, strongest
+from pivotlex.vectors.windows import count_windows
+
+_REACHES = {"near": 3, "far": 10}
+_DIMENSIONS, _CONTEXT_SIZE = 250, 300
+
+
+@dataclass(frozen=True)
+class Spaces:
+    words: Array
+    """The entries that have vectors of their own, the commonest first."""
+    terms: Array
+    """The entries that are the sum of their words."""
+    parts: csr_array
+    """Entries × `words`: a term's content words, and a word itself."""
+    dense: dict[str, Array]
+    """A vector for each of `words`."""
+    contexts: csr_array
+    roots: csr_array
+    traits: dict[str, Array]
+    spellings: dict[str, Array]
+
+
+def build_spaces(inputs: Inputs, side: Side) -> Spaces:
+    entries, is_listed = side.entries, inputs.frequent(side, terms=True)
+    solid, size = entries["solid"].to_numpy(), len(entries)
+    commonest = np.argsort(-entries["frequency"].to_numpy(), kind="stable")
+    words = commonest[(solid & is_listed)[commonest]]
+    text, roots = (
+        side.sentences("text_units", solid),
+        spelling.roots(entries["key"], solid & is_listed),
+    )
+
+    counted = {name: smoothed_pmi(count_windows(text, size, n)) for name, n in _REACHES.items()}
+    dense = {name: factorise(pmi, words, _DIMENSIONS)[words] for name, pmi in counted.items()}
+    rows, vectors = side.embedding()
+    dense["embedded"] = _selection(rows, size)[words] @ vectors
+    dense = {name: normalised(vectors) for name, vectors in dense.items()}
+    # A rare word borrows from the words that share its roots.
+    trust = np.log1p(entries["frequency"].to_numpy()[words])
+    lenders = distributions((roots[words].T * trust).tocsr())
+    dense["rooted"] = unit_length(roots[words] @ (lenders @ dense["far"]))
+
+    own = _selection(words, size)
+    parts = own + keep_rows(side.constituents, is_listed & ~solid) @ own
+    letters = spelling.romanise(entries["key"].where(is_listed, ""))
+    return Spaces(
+        words=words,
+        terms=np.flatnonzero(~solid & (parts.sum(axis=1) > 0)),
+        parts=parts,
+        dense=dense,
+        contexts=strongest(counted["far"], _CONTEXT_SIZE),
+        roots=roots,
+        traits=entry_traits(side),
+        spellings={"letters": letters, "sounds": spelling.consonants(letters)},
+    )
+
+
+def _selection(rows: Array, size: int) -> csr_array:
+    return grouping(rows, size).T.tocsr()

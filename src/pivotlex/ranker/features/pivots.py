@@ -1,0 +1,57 @@
+"""The pivots as the dimensions of vectors, and how they relate to one another."""
+
+import numpy as np
+import pandas as pd
+from scipy.sparse import csr_array
+
+from pivotlex.alignment.unit_links import UnitLinks
+from pivotlex.ranker.features.spelling import romanise
+from pivotlex.representations.inputs import Inputs
+from pivotlex.terms.words import CONTENT_TAGS
+from pivotlex.vectors.sparse import distributions, grouping, per_value, strongest, with_values
+
+_STEM_LETTERS = 5
+
+
+class Pivots:
+    """The `to_` matrices add up senses, which are lemmas with a part of speech.
+
+    The rest is by lemma.
+    """
+
+    def __init__(self, inputs: Inputs, links: list[UnitLinks]) -> None:
+        """`links` are the source's and the target's."""
+        senses, lemmas = inputs.pivots, inputs.pivot_lemmas
+        numbers = lemmas.get_indexer(pd.MultiIndex.from_frame(senses[["language", "key"]]))
+        self.to_lemmas = grouping(numbers, len(lemmas))
+        numbers, stems = pd.factorize(senses["language"] + senses["key"].str[:_STEM_LETTERS])
+        self.to_stems = grouping(numbers, len(stems))
+        numbers = pd.Index(CONTENT_TAGS).get_indexer(senses["pos"])
+        self.to_tags = grouping(numbers, len(CONTENT_TAGS))
+
+        # One more name, for the entries that have no pivot.
+        self.names = pd.Series([*lemmas.get_level_values("key").tolist(), ""], dtype="str")
+        self.is_term = self.to_lemmas.T @ (senses["words"] > 1).to_numpy(float) > 0
+        self.romanised_words = romanise(self.names.iloc[:-1].mask(self.is_term, ""))
+
+        word_links = [
+            own.agreed[(side.entries["words"] == 1).to_numpy()] @ self.to_lemmas
+            for own, side in zip(links, inputs.sides, strict=True)
+        ]
+        self.linked = [
+            words.sum(axis=0) + own.whole.sum(axis=0) @ self.to_lemmas
+            for words, own in zip(word_links, links, strict=True)
+        ]
+        same_stem = distributions(self.to_lemmas.T.tocsr() @ self.to_stems)
+        self.paraphrases = _paraphrases(word_links, same_stem)
+
+
+def _paraphrases(word_links: list[csr_array], stems: csr_array) -> csr_array:
+    """Pivots × pivots: where a trip into either language, or to the stem, and back again ends."""
+    trips = [
+        strongest(distributions(links.T.tocsr(), 1), 10) @ strongest(distributions(links, 1), 10)
+        for links in word_links
+    ]
+    linked = word_links[0].sum(axis=0) + word_links[1].sum(axis=0)
+    of_stem = distributions(with_values(stems, np.sqrt(per_value(stems, linked))).T.tocsr())
+    return distributions(strongest(trips[0] + trips[1] + 0.4 * stems @ strongest(of_stem, 5), 20))

@@ -1,0 +1,34 @@
+"""What the vocabulary alone says of each entry."""
+
+import numpy as np
+import pandas as pd
+
+from pivotlex.compiled import Array
+from pivotlex.representations.inputs import Side
+from pivotlex.terms.words import CONTENT_TAGS
+
+_AS_THEY_ARE = (*CONTENT_TAGS, "derived", "words", "solid", "pmi", "frequency", "general_rate")
+
+
+def entry_traits(side: Side) -> dict[str, Array]:
+    entries = side.entries
+    frequency, text, is_term = entries["frequency"], entries["text"], entries["words"] > 1
+    rate = np.log(frequency / frequency[~is_term].sum())
+    same_pattern = entries.groupby("pattern")["pattern"].transform("size")
+    traits = {name: entries[name] for name in _AS_THEY_ARE} | {
+        "rate": rate,
+        "keyness": rate - entries["general_rate"],
+        "nested": entries["nested"] / frequency,
+        "content_words": side.constituents.sum(axis=1),
+        "capital": text.str.contains(r"^\p{Lu}"),
+        "digits": text.str.contains(r"\pN"),
+        "usual_script": _has_usual_script(text),
+        "pattern_share": is_term * same_pattern / max(is_term.sum(), 1),
+    }
+    return {name: np.asarray(values) for name, values in traits.items()}
+
+
+def _has_usual_script(text: pd.Series) -> pd.Series:
+    """Tells Latin names in Korean text, say, from Korean words."""
+    is_latin = text.str.contains(r"\p{Latin}")
+    return is_latin == (is_latin.mean() > 0.5)

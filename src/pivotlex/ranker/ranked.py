@@ -1,0 +1,46 @@
+"""The ranker on parallel corpora.
+
+Several scorers propose candidates, and gradient-boosted trees judge them in two stages, on
+features that are the same for every language. The score is the probability that a dictionary
+lists the pair.
+"""
+
+import numpy as np
+
+from pivotlex.lexicon.table import Lexicon
+from pivotlex.ranker.model import Model
+from pivotlex.ranker.settings import Ranked
+from pivotlex.ranker.stages import Stage, gather_evidence, second_stage
+from pivotlex.ranker.support import lexicon_with_support
+from pivotlex.representations.inputs import Inputs
+
+_MOST_SEED_SOURCES = 10_000
+
+
+def extract(inputs: Inputs, settings: Ranked) -> Lexicon:
+    evidence, folder = gather_evidence(inputs), settings.model_folder()
+    model = Model.load(folder, "encoder" if settings.encoder else "second")
+    if inputs.source.files["dictionary"]:
+        # Its trees only correct a model, so they suit a retrained one too.
+        model = Model(model.boosters + Model.load(Ranked().model_folder(), "dictionary").boosters)
+    stage = second_stage(inputs, evidence, Model.load(folder, "first"))
+    scores = stage.score(_adapt(model, stage, inputs), inputs.threads)
+    return lexicon_with_support(inputs, scores, evidence)
+
+
+def _adapt(model: Model, stage: Stage, inputs: Inputs) -> Model:
+    """Learns from reviewed pairs and the seed. A seed word's other candidates count as wrong."""
+    rows, seed = inputs.known(inputs.seed)
+    rows = np.random.default_rng(0).permutation(rows)[:_MOST_SEED_SOURCES]
+    accepted, rejected = (
+        inputs.known([(s, t) for s, t, mark in inputs.judged if mark is verdict])[1]
+        for verdict in (True, False)
+    )
+    reviewed = accepted + rejected
+    pairs = stage.pairs(np.union1d(rows, np.flatnonzero(reviewed.sum(axis=1))))
+    labelled = np.isin(pairs.sources, rows) | (pairs.at(reviewed) > 0)
+    if not labelled.any():
+        return model
+    features = {name: values[labelled] for name, values in stage.describe(pairs).items()}
+    right = (pairs.at(seed + accepted) > 0) & (pairs.at(rejected) == 0)
+    return model.adapted(features, right[labelled])

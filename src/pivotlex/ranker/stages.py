@@ -1,0 +1,82 @@
+"""The ranker's two stages, run over blocks of sources."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from pivotlex.compiled import Array, blocks, ordered_map
+from pivotlex.progress import progress
+from pivotlex.ranker.features.competition import Rivalry
+from pivotlex.ranker.features.corpora import Evidence, Features, Pairs
+from pivotlex.ranker.features.dictionaries import Listed
+from pivotlex.ranker.features.encoder import Encoded
+from pivotlex.ranker.features.phrases import links_with_phrases
+from pivotlex.ranker.features.profiles import build_profiles
+from pivotlex.ranker.model import Model
+from pivotlex.representations.inputs import Inputs
+from pivotlex.vectors.sparse import keep_rows, stacked, strongest, with_values
+
+_BLOCK_SOURCES = 1000
+_SPARE_TARGETS = 15  # the shortlist is this much longer than the lexicon's lists
+
+
+@dataclass(frozen=True)
+class Stage:
+    """Pairs to judge, as sources × targets, and how to describe them."""
+
+    pool: csr_array
+    describe: Callable[[Pairs], Features]
+
+    def pairs(self, rows: Array) -> Pairs:
+        return Pairs.of(self.pool[rows], rows)
+
+    def score(self, model: Model, threads: int) -> csr_array:
+        """The probabilities of the pool's pairs."""
+
+        def score_block(block: slice) -> csr_array:
+            pool = self.pool[block]
+            pairs = Pairs.of(pool, np.arange(block.start, block.stop))
+            return (
+                with_values(pool, model.probabilities(self.describe(pairs))) if pool.nnz else pool
+            )
+
+        row_blocks = blocks(self.pool.shape[0], _BLOCK_SOURCES)
+        scored = progress(ordered_map(score_block, row_blocks, threads), "Ranking", len(row_blocks))
+        return stacked(list(scored))
+
+
+def gather_evidence(inputs: Inputs) -> Evidence:
+    return Evidence(*build_profiles(inputs), links_with_phrases(inputs))
+
+
+def first_stage(evidence: Evidence, sources: Array, threads: int) -> Stage:
+    return Stage(evidence.candidates(sources, threads), evidence.features)
+
+
+def second_stage(inputs: Inputs, evidence: Evidence, first_model: Model) -> Stage:
+    threads, usable = inputs.threads, evidence.source.usable
+    encodings = [side.files["encoding"] for side in inputs.sides]
+    encoded = Encoded(evidence, encodings, threads) if all(encodings) else None
+    listed = Listed.read(inputs, evidence) if inputs.source.files["dictionary"] else None
+    proposed = evidence.direct.lines
+    if encoded:
+        proposed = proposed + encoded.candidates
+    if listed:
+        proposed = proposed + listed.candidates(threads)
+
+    first = first_stage(evidence, usable, threads)
+    first = Stage(first.pool + keep_rows(proposed, usable), first.describe)
+    scores = first.score(first_model, threads)
+    # The first stage knows no encoder and no dictionary, and must not drop what they propose.
+    best = strongest(scores, inputs.limits.top_k + _SPARE_TARGETS)
+    shortlist = best.maximum(scores * (proposed > 0)).sorted_indices()
+    rivalry = Rivalry(evidence, shortlist)
+
+    def describe(pairs: Pairs) -> Features:
+        features = evidence.features(pairs) | rivalry.features(pairs)
+        features |= encoded.features(pairs, rivalry.likely) if encoded else {}
+        return features | (listed.features(pairs) if listed else {})
+
+    return Stage(shortlist, describe)

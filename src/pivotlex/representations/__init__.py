@@ -1,0 +1,1 @@
+"""What methods start from: a direction's entries as vectors over pivots, contexts or words."""

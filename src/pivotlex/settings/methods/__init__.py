@@ -1,1 +1,0 @@
-"""The extractors' settings, by the kind of input that they work on."""

@@ -1,0 +1,136 @@
+# Input functions for the rules from downloads to vectors. Their `w` is a job's wildcards, which also
+# have its `study`, since a sweep may change any setting, and the `connections` of its corpora.
+
+from operator import attrgetter
+
+from pivotlex.corpus.sources import files_of
+from pivotlex.lexicon.term_list import read_wanted_terms
+from pivotlex.settings.corpora import Origin, Source
+from pivotlex.settings.languages import language, language_files
+from pivotlex.settings.study import Messages
+from pivotlex.workflow.resources import unpacked_size
+
+WANTED = read_wanted_terms(STUDY)
+
+
+def setting(name):
+    return attrgetter(f"study.{name}")
+
+
+def files(sources):
+    """The files behind local addresses, and for each remote one the mark that it is downloaded."""
+    paths = []
+    for source in sources:
+        if source.address.startswith(f"{WORK}/"):
+            paths.append(source.address)
+        elif isinstance(source, Source) and not source.is_remote:
+            paths += sorted(map(str, files_of(source)))
+        else:
+            origin = Origin(**source.model_dump(include=set(Origin.model_fields)))
+            paths.append(resolve(rules.download_file.output.mark, name=source.label, origin=origin))
+    return paths
+
+
+def files_below(folder):
+    return sorted(str(path) for path in Path(folder).rglob("*") if path.is_file())
+
+
+def fetched_model(library, name):
+    return [resolve(rules.fetch_model.output.mark, name=library, model=name)]
+
+
+def pair_of(one, other):
+    return tuple(sorted((one, other)))
+
+
+def partner(w):
+    """The pair's other language."""
+    return w.pair[w.pair[0] == w.language]
+
+
+def both_in_pair(w):
+    return list(w.pair)
+
+
+def every_pair(w):
+    return [pair_of(w.language, other) for other in w.connections.partners(w.language)]
+
+
+def origin_pairs(w):
+    return [pair_of(w.language, o) for o in w.origins if o not in ("dictionaries", "vectors")]
+
+
+def if_origin(name, output):
+    return lambda w: [resolve(output, w)] if name in w.origins else []
+
+
+def segments(w):
+    is_text = w.pair[0] == w.pair[1]
+    return resolve(rules.clean_text.output.text if is_text else rules.clean_corpus.output.bitext, w)
+
+
+def message_language(w):
+    return w.connections.corpora(*w.pair)[0].message_language
+
+
+def bitext_to_avoid(w):
+    """See the setting `messages.disjoint_from`."""
+    first, shared = w.study.messages.disjoint_from, message_language(w)
+    if first and first not in w.pair and shared in w.pair and w.connections.corpora(first, shared):
+        return resolve(rules.clean_corpus.output.bitext, w, pair=pair_of(first, shared))
+    return []
+
+
+def dictionaries(w):
+    return sorted(w.study.dictionaries, key=repr)
+
+
+def user_vectors(w):
+    sources = [source for source in w.study.vectors if source.language == w.language]
+    if len(sources) > 1:
+        raise InputError(f"`vectors` has {len(sources)} files for {w.language}: keep one")
+    return sources
+
+
+def background(w):
+    """The study whose corpora are this one's background."""
+    changes = {"corpora": w.study.background, "messages": Messages(), "term_lists": []}
+    return w.study.model_copy(update=changes)
+
+
+def language_data(w):
+    return language_files(w.language)
+
+
+def tagging(w):
+    """The settings for this language alone, so that another's back end changes nothing."""
+    backend = w.study.tagging.backend_for(w.language)
+    return w.study.tagging.model_copy(update={"backend": backend, "backends": {}})
+
+
+def tagger_model(w):
+    settings, model = tagging(w), language(w.language).spacy_model
+    if settings.backend == "stanza" and settings.stanza_models:
+        return files_below(f"{settings.stanza_models}/{w.language}")
+    if settings.backend == "stanza":
+        return fetched_model("stanza", w.language)
+    return files([model]) if settings.backend == "spacy" and model else []
+
+
+def shard_numbers(w):
+    """A download counts for nothing, or else the jobs would change once it is there."""
+    if tagging(w).backend == "plain" or tagging(w).has_student(w.language) or w.part != "segments":
+        return []
+    is_text = w.pair[0] == w.pair[1]
+    sources = w.connections.texts(w.language) if is_text else w.connections.corpora(*w.pair)
+    local = (file for source in sources if not source.is_remote for file in files_of(source))
+    count = w.study.sharding.count(sum(map(unpacked_size, local)) / 1e6)
+    return list(range(1, count + 1)) if count > 1 else []
+
+
+def tagged_shard(w):
+    return resolve(rules.tag_shard.output.tagged, w)
+
+
+def wanted_terms(w):
+    return sorted(WANTED.get(w.language, [])) if w.study.term_lists else []

@@ -1,0 +1,7 @@
+from pivotlex.translation.text.pairs import load_pairs, write_lines
+from pivotlex.workflow.job import running
+
+with running(snakemake) as job:
+    pairs = load_pairs(job.input.pairs)
+    write_lines(pairs[job.wildcards.source].to_pylist(), job.output.source)
+    write_lines(pairs[job.wildcards.target].to_pylist(), job.output.target)
