@@ -128,6 +128,12 @@ def test_no_network(server):
         load_tagger("stanza", "fr", None)
 
 
+def test_a_cache_that_cannot_be_written_is_not_blamed_on_the_network(tmp_path):
+    (tmp_path / "cache").touch()
+    with pytest.raises(InputError, match="set PIVOTLEX_CACHE"):
+        load_tagger("stanza", "fr", None)
+
+
 @pytest.mark.parametrize("lost", ["resources.json", "fr/pos/tiny.pt"])
 def test_a_given_folder_is_not_filled(stanza_models, tmp_path, lost):
     folder = shutil.copytree(stanza_models, tmp_path / "models")

@@ -16,7 +16,7 @@ from pivotlex.checksums import fingerprint, sha256
 from pivotlex.errors import InputError
 from pivotlex.settings.base import digest
 from pivotlex.settings.corpora import REDACTED, Origin
-from pivotlex.settings.locations import cache_folder
+from pivotlex.settings.locations import cache_error, cache_folder
 from pivotlex.settings.opus import pair_names
 from pivotlex.settings.secrets import with_secrets
 
@@ -130,10 +130,7 @@ def _scratch_in(folder: Path) -> Iterator[Path]:
         with tempfile.TemporaryDirectory(dir=folder) as scratch:
             yield Path(scratch)
     except OSError as error:
-        raise InputError(
-            f"cannot write to the cache {cache_folder()} ({error.strerror or error}): "
-            "set PIVOTLEX_CACHE to a folder that you can write to"
-        ) from None
+        raise cache_error(error) from None
 
 
 def _is_web_page(path: Path) -> bool:

@@ -1,5 +1,6 @@
 """Stanza, for any language that it has a model for."""
 
+import errno
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
@@ -10,11 +11,12 @@ from stanza.resources import common as resources
 
 from pivotlex.errors import InputError
 from pivotlex.formats.conllu import Token as Word
-from pivotlex.settings.locations import cache_folder
+from pivotlex.settings.locations import cache_error, cache_folder
 from pivotlex.tagging.text import BATCH_LINES, Tagger, Token
 from pivotlex.tagging.treebank import treebank_tokens
 
 _TOO_LONG = "<UNK>"  # what Stanza makes of an overlong token
+_UNWRITABLE = (errno.EACCES, errno.EROFS, errno.ENOTDIR, errno.ENOSPC, errno.EDQUOT)
 
 
 def stanza_tagger(code: str, models: str | None) -> Tagger:
@@ -69,6 +71,8 @@ def _load(code: str, models: str | None) -> stanza.Pipeline:
                 logging_level="ERROR",
             )
     except Exception as error:  # Its HTTP clients and torch have no narrower class in common.
+        if not models and isinstance(error, OSError) and error.errno in _UNWRITABLE:
+            raise cache_error(error) from None
         cause = str(error).strip().partition("\n")[0] or type(error).__name__
         remedy = "" if models else "check your connection, or "
         raise InputError(
