@@ -20,6 +20,7 @@ MARKERS = "osD^vP"
 # It comes with Matplotlib, so every machine draws the same bytes.
 FONT = "DejaVu Sans"
 _LETTER_WIDTH = 0.56 / 72  # inches per point of font size
+_LEGEND_MARK_LETTERS = 7  # the width of an entry's mark and gaps
 
 
 def style(look: Figures) -> dict[Any, Any]:
@@ -83,7 +84,9 @@ class Canvas:
             for handle, label in zip(*axes.get_legend_handles_labels(), strict=True)
         }
         if entries:
-            columns = 5 if len(self.figure.axes) > 1 else 3
+            letters = self.figure.get_figwidth() / (self.look.font_size * _LETTER_WIDTH)
+            fitting = int(letters / (max(map(len, entries)) + _LEGEND_MARK_LETTERS))
+            columns = min(max(fitting, 1), 5 if len(self.figure.axes) > 1 else 3)
             self.figure.legend(entries.values(), entries, loc="outside upper center", ncols=columns)
 
     def save(self, paths: Iterable[Path], data_name: str) -> None:
