@@ -23,6 +23,7 @@ KOREAN = [
     ("기자 회견", 12, ["기자", "회견"], ["press"]),
     ("민간 항공", 5, ["민간", "항공"], ["civil", "flight"]),
     ("비상사태", 200, ["비상", "사태"], ["emergency"]),
+    ("오늘 회견", 1, ["오늘", "회견"], ["today"]),
 ]
 FRENCH = [
     ("maison", 30, [], ["house"]),
@@ -88,6 +89,7 @@ def plan(folder, gold=GOLD, entries=ENTRIES, lists=1, figures=(), methods=METHOD
         columns = ["text", "frequency", "constituents", "pivots"]
         side = pd.DataFrame(KOREAN if is_korean else FRENCH, columns=columns)
         words = side["constituents"].map(len).clip(lower=1)
+        side["label"] = side["frequency"] == 1
         side.assign(pos="NOUN", words=words, context_size=9).to_parquet(path)
     counts = {"sentences": 4, "words": 30, "types": 9, "content_tokens": 10, "content_types": 5}
     for path in outputs("describe_corpus"):
@@ -150,6 +152,12 @@ def test_a_second_dictionary_reveals_error_type_one(tmp_path):
     second = write_tsv(tmp_path / "second.tsv", [("비상 사태", "Crise")])
     workflow, _ = plan(tmp_path, second_dictionary=[second])
     assert table(workflow, "tables/table-6.8-error-types")["type_I"].tolist() == [1]
+
+
+def test_context_sizes_leave_out_phrases_that_get_no_entry(tmp_path):
+    table(plan(tmp_path)[0], "tables/table-6.4-errors")
+    (sizes,) = tmp_path.rglob("context_sizes.parquet")
+    assert sorted(pd.read_parquet(sizes)["frequency"]) == [5, 12, 200]
 
 
 def test_only_attested_queries_on_request(tmp_path):

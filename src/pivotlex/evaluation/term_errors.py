@@ -88,9 +88,8 @@ def analyse_errors(
         for term in terms.itertuples()
     ]
     errors = terms.join(pd.DataFrame(diagnoses, columns=Diagnosis._fields, dtype=float))
-    sizes = sources.loc[sources["words"] > 1, ["frequency"]].join(
-        contexts[0]["context_size"], how="inner"
-    )
+    is_term = (sources["words"] > 1) & ~sources["label"]
+    sizes = sources.loc[is_term, ["frequency"]].join(contexts[0]["context_size"], how="inner")
     return errors, sizes.assign(direction=str(direction))
 
 
