@@ -5,7 +5,7 @@ INSTALL := $(BIN)/pip install --quiet --quiet --disable-pip-version-check
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header --no-annotate
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: study report slurm conda test lint lock
+.PHONY: study studies report slurm conda test lint lock
 
 study: .venv/installed
 	@$(BIN)/snakemake --cores $(CORES) --logger pivotlex
@@ -21,6 +21,11 @@ slurm: study
 
 conda: .venv/installed
 	$(BIN)/snakemake --sdm conda --cores $(CORES) --config study=conda $(OPTIONS)
+
+# Runs resources/studies to their last figure, on small stand-ins for their downloads.
+studies: .venv/installed
+	$(BIN)/python -c 'import stanza' 2>/dev/null || $(INSTALL) -e '.[stanza]'
+	$(BIN)/python tests/studies.py --cores $(CORES) $(STUDIES)
 
 test: .venv/installed-test
 	$(BIN)/pytest --numprocesses 2 --dist loadfile

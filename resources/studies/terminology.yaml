@@ -23,12 +23,8 @@ corpora:
   - {opus: MultiUN/v1, languages: [es, zh], sample: 43000}
   - {opus: MultiUN/v1, languages: [fr, zh], sample: 42000}
 background:
-  - url: https://object.pouta.csc.fi/OPUS-TED2020/v1/moses/es-zh_cn.txt.zip
-    languages: [es, zh]
-    sample: 93000
-  - url: https://object.pouta.csc.fi/OPUS-TED2020/v1/moses/fr-zh_cn.txt.zip
-    languages: [fr, zh]
-    sample: 91000
+  - {opus: TED2020/v1, languages: [es, zh_cn], sample: 93000}
+  - {opus: TED2020/v1, languages: [fr, zh_cn], sample: 91000}
 
 seed:
   - {url: "https://object.pouta.csc.fi/OPUS-KDE4/v2/tmx/es-zh_CN.tmx.gz", languages: [es, zh]}
