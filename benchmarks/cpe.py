@@ -63,10 +63,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=lambda text: Path(text).absolute())
     parser.add_argument("--every", type=int, default=1)
-    given = parser.parse_args()
-    out, every = given.out, given.every
+    arguments = parser.parse_args()
+    out, every = arguments.out, arguments.every
     sides = [
-        side.sentences("parallel_units", side.entries["solid"].to_numpy())
+        side.sentences("parallel_units", side.entries["is_single_token"].to_numpy())
         for side in inputs_of(load_build(out), "lexical-table").sides
     ]
     ours(*(side.take(np.arange(100))[0] for side in sides))  # loads the compiled kernels

@@ -13,36 +13,36 @@ from planning import inputs_of, load_build
 
 from pivotlex import api
 from pivotlex.evaluation.seeds import read_pairs
-from pivotlex.ranker.features.dictionaries import Listed
-from pivotlex.ranker.model import LABEL, PRIOR, Model
+from pivotlex.ranker.features.dictionaries import DictionaryFeatures
+from pivotlex.ranker.model import LABEL, PRIOR, RankingModel
 from pivotlex.ranker.stages import gather_evidence, second_stage
 from pivotlex.settings.files import read_config
 from pivotlex.settings.paths import with_absolute_paths
 from pivotlex.settings.study import read_study
 from pivotlex.vectors.sparse import keep_rows
 
-# Users' dictionaries are of any size: the shares of the two sides' words that each lesson keeps.
+# Users' dictionaries are of any size: the shares of the two sides' words that each round keeps.
 COVERAGES = [(1, 1), (1, 1), (1, 1), (0.5, 0.5), (1, 0), (0, 1), (0.1, 0.1)]
 
 
-def lessons(workflow, direction, threads):
+def training_examples(workflow, direction, threads):
     study, random = workflow.STUDY, np.random.default_rng(0)
     inputs = inputs_of(workflow, "ranked", direction, threads)
     evidence, folder = gather_evidence(inputs), study.ranked.model_folder()
-    stage = second_stage(inputs, evidence, Model.load(folder, "first"))
+    stage = second_stage(inputs, evidence, RankingModel.load(folder, "first"))
     gold = workflow.gold_lists(workflow.plan.graph.defaults | {"direction": direction})
-    rows, known = inputs.known(read_pairs(gold, direction))
-    listed, rows = Listed.read(inputs, evidence), random.permutation(rows)
+    rows, gold_pairs = inputs.locate_pairs(read_pairs(gold, direction))
+    dictionaries, rows = DictionaryFeatures.read(inputs, evidence), random.permutation(rows)
     for number, shares in enumerate(COVERAGES):
         source, target = (
             keep_rows(words, random.random(words.shape[0]) < share)
-            for words, share in zip((listed.source, listed.target), shares, strict=True)
+            for words, share in zip((dictionaries.source, dictionaries.target), shares, strict=True)
         )
         pairs = stage.pairs(np.sort(rows[number :: len(COVERAGES)]))
-        prior = Model.load(folder, "second").log_odds(features := stage.describe(pairs))
-        thinned = replace(listed, source=source, target=target).features(pairs)
+        prior = RankingModel.load(folder, "second").log_odds(features := stage.describe(pairs))
+        thinned = replace(dictionaries, source=source, target=target).features(pairs)
         kept = {name: features[name] for name in ("first", "first_best", "same_tag")}
-        yield pd.DataFrame(thinned | kept | {PRIOR: prior, LABEL: pairs.at(known)})
+        yield pd.DataFrame(thinned | kept | {PRIOR: prior, LABEL: pairs.at(gold_pairs)})
 
 
 def main():
@@ -55,9 +55,11 @@ def main():
     config = study.model_dump(mode="json", exclude_unset=True)
     api.build(config, arguments.output, cores=arguments.cores)
     workflow = load_build(arguments.output)
-    table = pd.concat(t for d in workflow.DIRECTIONS for t in lessons(workflow, d, arguments.cores))
+    table = pd.concat(
+        t for d in workflow.DIRECTIONS for t in training_examples(workflow, d, arguments.cores)
+    )
     labels = table.pop(LABEL).to_numpy()
-    model = Model(()).adapted(
+    model = RankingModel(()).adapted(
         {name: table[name].to_numpy() for name in table}, labels, "dictionary"
     )
     model.boosters[0].save_model(arguments.output / "dictionary.ubj")

@@ -26,21 +26,21 @@ def main() -> None:
     )
     parser.add_argument("--lines", type=int, default=14_000, help="of each corpus with a pivot")
     parser.add_argument("--direct-lines", type=int, default=5_000)
-    given = parser.parse_args()
-    source, target, pivot, other_pivot = given.languages
+    arguments = parser.parse_args()
+    source, target, pivot, other_pivot = arguments.languages
 
     texts = {}
-    for code in given.languages:
-        path = next(given.corpus.parent.glob(f"{given.corpus.name}.{code}*"))
+    for code in arguments.languages:
+        path = next(arguments.corpus.parent.glob(f"{arguments.corpus.name}.{code}*"))
         with open_compressed(path, encoding="utf-8", newline="\n") as lines:
             texts[code] = list(lines)
     pairs = [(end, via) for via in (pivot, other_pivot) for end in (source, target)]
     order = np.random.default_rng(0).permutation(len(texts[source]))
-    parts = np.split(order, np.cumsum([given.lines] * 4 + [given.direct_lines]))
-    given.out.mkdir(parents=True, exist_ok=True)
+    parts = np.split(order, np.cumsum([arguments.lines] * 4 + [arguments.direct_lines]))
+    arguments.out.mkdir(parents=True, exist_ok=True)
     corpora = []
     for pair, rows in zip([*pairs, (source, target)], parts, strict=False):
-        corpora.append(str(given.out / "-".join(pair)))
+        corpora.append(str(arguments.out / "-".join(pair)))
         for code in pair:
             Path(f"{corpora[-1]}.{code}").write_text("".join(texts[code][n] for n in rows), "utf-8")
 
@@ -53,7 +53,7 @@ def main() -> None:
     scores = {}
     for name, (chosen, pivots) in cases.items():
         config = {"directions": [[source, target]], "corpora": chosen, "pivots": pivots}
-        summary = summarise(given.queries, api.build(config, given.out), [given.split])
+        summary = summarise(arguments.queries, api.build(config, arguments.out), [arguments.split])
         scores[name] = summary["lexicons"][0]["bands"]["all"]
     print(pd.DataFrame(scores).T[["acc@1", "acc@20", "yield", "coverage"]].to_string())
 

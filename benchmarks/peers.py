@@ -93,33 +93,34 @@ def main() -> None:
     parser.add_argument("--peers", nargs="*", choices=PEERS, default=list(PEERS))
     parser.add_argument("--sample", type=int, help="pairs to take from each corpus")
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
-    given = parser.parse_args()
+    arguments = parser.parse_args()
 
-    codes = sorted({code for direction in given.directions for code in direction.split("-")})
+    codes = sorted({code for direction in arguments.directions for code in direction.split("-")})
     corpora = [
-        {"path": f"{given.corpora}/{c}-{given.pivot}", "sample": given.sample} for c in codes
+        {"path": f"{arguments.corpora}/{c}-{arguments.pivot}", "sample": arguments.sample}
+        for c in codes
     ]
-    config = {"directions": given.directions, "pivots": [given.pivot], "corpora": corpora}
-    for change in [f"methods={given.methods}", *given.set]:
+    config = {"directions": arguments.directions, "pivots": [arguments.pivot], "corpora": corpora}
+    for change in [f"methods={arguments.methods}", *arguments.set]:
         config = merge(config, parse_assignment(change))
-    api.build(config, given.out)
-    workflow = load_build(given.out)
+    api.build(config, arguments.out)
+    workflow = load_build(arguments.out)
     for direction in workflow.DIRECTIONS:
-        for peer in given.peers:
+        for peer in arguments.peers:
             lexicon = PEERS[peer](inputs_of(workflow, "triangulation", direction, CORES))
-            lexicon.write(given.out / "lexicons" / str(direction) / f"{peer}.tsv")
-    print(mean_scores(given, [*given.methods, *given.peers]).round(1).to_string())
+            lexicon.write(arguments.out / "lexicons" / str(direction) / f"{peer}.tsv")
+    print(mean_scores(arguments, [*arguments.methods, *arguments.peers]).round(1).to_string())
 
 
-def mean_scores(given: argparse.Namespace, systems: list[str]) -> pd.DataFrame:
+def mean_scores(arguments: argparse.Namespace, systems: list[str]) -> pd.DataFrame:
     """Terms are few, so their `test` figure takes in `dev` too."""
     rows = []
-    for direction in given.directions:
-        for gold in sorted(given.queries.glob(f"{direction}.*.tsv")):
+    for direction in arguments.directions:
+        for gold in sorted(arguments.queries.glob(f"{direction}.*.tsv")):
             kind = gold.name.split(".")[1]
-            splits = sorted({given.split, "dev"}) if kind == "terms" else [given.split]
+            splits = sorted({arguments.split, "dev"}) if kind == "terms" else [arguments.split]
             for system in systems if kind != "seed" else ():
-                lexicon = given.out / "lexicons" / direction / f"{system}.tsv"
+                lexicon = arguments.out / "lexicons" / direction / f"{system}.tsv"
                 scores = summarise(gold, [lexicon], splits)["lexicons"][0]["bands"]["all"]
                 rows.append({"queries": kind, "system": system} | {n: scores[n] for n in SHOWN})
     return pd.DataFrame(rows).groupby(["queries", "system"], sort=False).mean()

@@ -34,7 +34,7 @@ FUNCTION_WORDS = 100  # the commonest forms, which stay in their places
 SCRIPT = re.compile(r"\.snakemake/scripts/\w+\.(\w+)\.py$")
 
 
-class Side:
+class GrowingSide:
     def __init__(self, lines: pa.Array, code: str) -> None:
         self.text = text = Pieces.split(lines, language(code))
         self.lines = np.repeat(np.arange(len(lines)), np.diff(text.offsets))
@@ -73,7 +73,7 @@ class Side:
         ).encode()
 
 
-def translations(sides: list[Side]) -> np.ndarray:
+def translations(sides: list[GrowingSide]) -> np.ndarray:
     """Two rows of forms, each the other's best by Dice. Neighbours are alike in use and ending."""
     counts = Cooccurrence.count(*(side.incidence() for side in sides), threads=1, least_share=0.2)
     joint = counts.joint
@@ -92,7 +92,7 @@ def grow(prefix: Path, times: int, grown: Path) -> None:
     with TemporaryDirectory(dir=grown.parent) as folder:
         clean_bitext([source], codes, Cleaning(), Path(folder))
         table = pq.read_table(Path(folder, SEGMENTS))
-    sides = [Side(table[code], code) for code in codes]
+    sides = [GrowingSide(table[code], code) for code in codes]
     pairs, cells = translations(sides), []
     for side, forms in zip(sides, pairs, strict=True):
         numbers = np.full(len(side.counts), -1)
@@ -154,24 +154,24 @@ def main() -> None:
     parser.add_argument("--times", type=int, nargs="+", default=[1, 10])
     parser.add_argument("--cores", type=int, default=os.cpu_count())
     parser.add_argument("-o", "--output", type=Path, required=True)
-    given = parser.parse_args()
-    for times in given.times:
-        corpus = given.output / f"corpus-{times}" / given.grow.name
+    arguments = parser.parse_args()
+    for times in arguments.times:
+        corpus = arguments.output / f"corpus-{times}" / arguments.grow.name
         if not corpus.parent.exists():
-            draft = given.output / "draft"
+            draft = arguments.output / "draft"
             draft.mkdir(parents=True, exist_ok=True)
-            grow(given.grow, times, draft / corpus.name)
+            grow(arguments.grow, times, draft / corpus.name)
             draft.rename(corpus.parent)
         build = [
             str(Path(sys.executable).with_name("pivotlex")),
             "build",
-            given.source,
-            given.target,
+            arguments.source,
+            arguments.target,
         ]
-        build += [f"--corpus={path}" for path in (*given.corpus, corpus)]
-        build += [f"--via={given.via}", f"--cores={given.cores}"]
+        build += [f"--corpus={path}" for path in (*arguments.corpus, corpus)]
+        build += [f"--via={arguments.via}", f"--cores={arguments.cores}"]
         print(f"{times} times", flush=True)
-        watch([*build, "-o", f"{given.output}/build-{times}"])
+        watch([*build, "-o", f"{arguments.output}/build-{times}"])
 
 
 if __name__ == "__main__":

@@ -54,16 +54,27 @@ def main() -> None:
     parser.add_argument("--corpus", action="append", type=Path, required=True, help="Moses prefix")
     parser.add_argument("--method", nargs="+", default=["pivot-context", "ranked"])
     parser.add_argument("--cores", type=int, default=os.cpu_count())
-    given = parser.parse_args()
+    arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        languages = [given.source, given.target, given.via]
-        peer = sum(time_eflomal(c, languages, Path(folder), given.cores) for c in given.corpus)
+        languages = [arguments.source, arguments.target, arguments.via]
+        peer = sum(
+            time_eflomal(c, languages, Path(folder), arguments.cores) for c in arguments.corpus
+        )
         print(f"eflomal, alignment only\t{peer:.0f} s", flush=True)
-        build = [str(BIN / "pivotlex"), "build", given.source, given.target, "--via", given.via]
-        build += [f"--corpus={corpus}" for corpus in given.corpus] + [f"--cores={given.cores}"]
-        for method in given.method:
+        build = [
+            str(BIN / "pivotlex"),
+            "build",
+            arguments.source,
+            arguments.target,
+            "--via",
+            arguments.via,
+        ]
+        build += [f"--corpus={corpus}" for corpus in arguments.corpus] + [
+            f"--cores={arguments.cores}"
+        ]
+        for method in arguments.method:
             command = [*build, "--method", method, "-o", f"{folder}/{method}"]
-            seconds, memory = measure(command, given.cores)
+            seconds, memory = measure(command, arguments.cores)
             print(f"{method}\t{seconds:.0f} s\t{seconds / peer:.2f}×\t{memory:.1f} GB", flush=True)
 
 

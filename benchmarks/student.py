@@ -60,14 +60,17 @@ def main() -> None:
     parser.add_argument("corpus")
     parser.add_argument("languages", nargs=2)
     parser.add_argument("--sentences", type=int, default=3000, help="tagged by the teacher")
-    given = parser.parse_args()
+    arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         clean_bitext(
-            [CorpusSource(path=given.corpus)], tuple(given.languages), Cleaning(), Path(folder)
+            [CorpusSource(path=arguments.corpus)],
+            tuple(arguments.languages),
+            Cleaning(),
+            Path(folder),
         )
         segments = pq.read_table(Path(folder, SEGMENTS))
-    for code in given.languages:
-        print(compare(segments[code].combine_chunks(), code, given.sentences), flush=True)
+    for code in arguments.languages:
+        print(compare(segments[code].combine_chunks(), code, arguments.sentences), flush=True)
 
 
 if __name__ == "__main__":

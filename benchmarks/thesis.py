@@ -25,7 +25,7 @@ from pivotlex import api
 from pivotlex.compiled import Array
 from pivotlex.evaluation.comparison import compare
 from pivotlex.evaluation.gold import read_gold
-from pivotlex.evaluation.outcomes import judge
+from pivotlex.evaluation.outcomes import query_outcomes
 from pivotlex.evaluation.seeds import read_pairs
 from pivotlex.representations.inputs import Inputs, Side
 from pivotlex.settings.corpora import DictionarySource
@@ -79,14 +79,17 @@ class Halves(Inputs):
         return Half(super()._side("source_").files, int(prefix == "target_"))
 
 
-def study(given: argparse.Namespace, direction: str) -> dict[str, object]:
+def study(arguments: argparse.Namespace, direction: str) -> dict[str, object]:
     """A sweep makes what the methods read, without the index and pages of a plain build."""
     codes = direction.split("-")
-    if given.kind == "pivot":
-        method, data = "pivot-context", {"corpora": [str(given.data / f"{c}-en") for c in codes]}
+    if arguments.kind == "pivot":
+        method, data = (
+            "pivot-context",
+            {"corpora": [str(arguments.data / f"{c}-en") for c in codes]},
+        )
     else:
-        texts = [str(next(given.data.glob(f"text.{code}*"))) for code in codes]
-        seed = [str(given.queries / f"{direction}.seed.tsv")]
+        texts = [str(next(arguments.data.glob(f"text.{code}*"))) for code in codes]
+        seed = [str(arguments.queries / f"{direction}.seed.tsv")]
         method, data = "context", {"texts": texts, "seed": seed}
     sweep = {"method": method, "variants": [{}]}
     return {"directions": [direction], "methods": [], "sweeps": [sweep], **data}
@@ -98,19 +101,21 @@ def main() -> None:
     for name in ("data", "queries", "out"):
         parser.add_argument(name, type=lambda path: Path(path).resolve())
     parser.add_argument("--split", default="dev")
-    given = parser.parse_args()
-    cases, judged = CASES[given.kind], []
-    for name in DIRECTIONS[given.kind]:
-        api.build(study(given, name), given.out, cores=1)
-        workflow = load_build(given.out)
+    arguments = parser.parse_args()
+    cases, scored = CASES[arguments.kind], []
+    for name in DIRECTIONS[arguments.kind]:
+        api.build(study(arguments, name), arguments.out, cores=1)
+        workflow = load_build(arguments.out)
         direction, method = workflow.DIRECTIONS[0], workflow.STUDY.sweeps[0].method
-        gold = DictionarySource(path=given.queries / f"{name}.words.tsv", splits=[given.split])
+        gold = DictionarySource(
+            path=arguments.queries / f"{name}.words.tsv", splits=[arguments.split]
+        )
         queries = read_gold(gold, direction)
-        if given.kind != "pivot":
+        if arguments.kind != "pivot":
             queries = queries[queries["band"] == "high"]
         seed = read_pairs(workflow.STUDY.seed, direction, without=[gold])
         inputs = inputs_of(workflow, method, seed=seed)
-        if given.kind == "halves":
+        if arguments.kind == "halves":
             same = [(word, word) for word, _ in seed]
             inputs = Halves(inputs.files, [], inputs.limits, 1, same)
             queries = queries.assign(translations=[[word] for word in queries["source"]])
@@ -118,10 +123,10 @@ def main() -> None:
             start = time.process_time()
             lexicon = run_method(module, settings, replace(inputs))
             seconds = time.process_time() - start
-            outcomes = judge(lexicon, queries, workflow.STUDY.evaluation.depth)
-            judged.append(outcomes.assign(case=case, direction=name, seconds=seconds))
+            outcomes = query_outcomes(lexicon, queries, workflow.STUDY.evaluation.depth)
+            scored.append(outcomes.assign(case=case, direction=name, seconds=seconds))
 
-    pooled = dict(list(pd.concat(judged).groupby("case")))
+    pooled = dict(list(pd.concat(scored).groupby("case")))
     for case, (_, _, baseline) in cases.items():
         ranks, directions = pooled[case]["rank"], pooled[case]["direction"]
         print(f"\n{case}: {len(ranks)} queries, at most {pooled[case]['seconds'].max():.0f} CPU-s")

@@ -13,8 +13,8 @@ SOURCE = segments(
 TARGET = segments("it", [("porta", "Door", ""), ("aprire", "Open", "menu"), ("via", "Way", "")])
 
 
-def pairs(*known):
-    return set(zip(*shared_lines(SOURCE, TARGET, "en", *known), strict=True))
+def pairs(*direct):
+    return set(zip(*shared_lines(SOURCE, TARGET, "en", *direct), strict=True))
 
 
 def test_segments_join_only_in_the_same_context():

@@ -14,7 +14,7 @@ from translate.storage.tbx import tbxfile
 
 from pivotlex.errors import InputError
 from pivotlex.export.run import FORMATS
-from pivotlex.export.selection import Pair, Selection
+from pivotlex.export.selection import ExportedPair, Selection
 from pivotlex.formats.spreadsheet import unguarded
 from pivotlex.formats.text import tidy
 
@@ -31,7 +31,7 @@ def for_any_pairs(test):
 
 def written(name: str, pairs: list[tuple[str, str]]) -> bytes:
     rows = [
-        Pair(source, target, rank, 1 / rank, source_example=target)
+        ExportedPair(source, target, rank, 1 / rank, source_example=target)
         for rank, (source, target) in enumerate(pairs, 1)
     ]
     return FORMATS[name].write(Selection("ko-fr", "ranked", rows))[0]
@@ -106,7 +106,9 @@ def test_deepl_limits_count_bytes():
 def test_a_concept_is_one_sense(name):
     evidence = {"pivot_language": "en", "source_example": "배가 떠난다", "target_pos": "NOUN"}
     senses = [("navire", "ship"), ("poire", "pear"), ("bateau", "ship")]
-    pairs = [Pair("배", t, n, 0.9, pivot=p, **evidence) for n, (t, p) in enumerate(senses, 1)]
+    pairs = [
+        ExportedPair("배", t, n, 0.9, pivot=p, **evidence) for n, (t, p) in enumerate(senses, 1)
+    ]
     root = etree.fromstring(FORMATS[name].write(Selection("ko-fr", "ranked", pairs))[0])
     ship, pear = root.find(".//{*}body")
     assert [ship.get("id"), pear.get("id")] == ["c1", "c2"]

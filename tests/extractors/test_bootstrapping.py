@@ -15,7 +15,7 @@ from pivotlex.settings.languages import language
 from pivotlex.settings.stages import Entries
 from pivotlex.terms.units import read_units
 from pivotlex.terms.vocabulary import merge_units
-from pivotlex.vectors.given import save_given_vectors
+from pivotlex.vectors.pretrained import save_pretrained_vectors
 
 PAIRS = list(answers().items())
 LINES = [line for line in sentences(0, 800) if PHRASE[0] not in line]
@@ -37,7 +37,7 @@ def prepare(folder, spaces, seed, lines=LINES):
         units([" ".join(lexicon[c] for c in line) for line in lines], code, enabled=False).save(own)
         rows = (" ".join(map(str, [lexicon[n], *vector])) for n, vector in enumerate(vectors))
         (folder / "words.vec").write_text("\n".join(rows))
-        save_given_vectors(VectorSource(path=folder / "words.vec", language=code), 999, listed)
+        save_pretrained_vectors(VectorSource(path=folder / "words.vec", language=code), 999, listed)
         merge_units([read_units(own), read_units(listed)], language(code)).to_parquet(own / "all")
         files |= {f"{end}_vocabulary": own / "all", f"{end}_parallel_units": [own]}
         files |= {f"{end}_embedding": listed, f"{end}_joint_embedding": listed}

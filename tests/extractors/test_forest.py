@@ -4,7 +4,7 @@ import xgboost
 
 from pivotlex.extractors.pivot.settings import Ranked
 from pivotlex.ranker.forest import Forest
-from pivotlex.ranker.model import Model
+from pivotlex.ranker.model import RankingModel
 
 
 def assert_agrees(booster, features):
@@ -14,7 +14,7 @@ def assert_agrees(booster, features):
 
 @pytest.mark.parametrize("stage", ["first", "second"])
 def test_the_shipped_trees_judge_as_in_xgboost(stage):
-    (booster,) = Model.load(Ranked().model_folder(), stage).boosters
+    (booster,) = RankingModel.load(Ranked().model_folder(), stage).boosters
     features = np.random.default_rng(0).random((booster.num_features(), 700), np.float32) ** 4
     features[features > 0.8] = np.nan
     assert_agrees(booster, features)
@@ -23,7 +23,7 @@ def test_the_shipped_trees_judge_as_in_xgboost(stage):
 @pytest.mark.parametrize(("stage", "known"), [("first", 0.074758), ("second", 0.021404)])
 def test_a_shipped_model_gives_its_known_probability(stage, known):
     """XGBoost 3.0 agrees with itself above, but reads the base score as 0.5."""
-    model = Model.load(Ranked().model_folder(), stage)
+    model = RankingModel.load(Ranked().model_folder(), stage)
     features = dict.fromkeys(model.boosters[0].feature_names, np.array([0.5]))
     assert model.probabilities(features) == pytest.approx([known], abs=1e-5)
 

@@ -24,8 +24,8 @@ def test_the_blend_is_equation_6_1():
 
 def test_link_counts_give_both_conditionals():
     found = Conditionals.of(csr_array([[3.0, 1.0], [0.0, 4.0]]))
-    assert found.of_pivot.toarray() == pytest.approx(np.array([[0.75, 0.25], [0, 1]]))
-    assert found.of_entry.toarray() == pytest.approx(np.array([[1, 0.2], [0, 0.8]]))
+    assert found.p_pivot_given_word.toarray() == pytest.approx(np.array([[0.75, 0.25], [0, 1]]))
+    assert found.p_word_given_pivot.toarray() == pytest.approx(np.array([[1, 0.2], [0, 0.8]]))
 
 
 def test_scores_that_are_written_alike_rank_by_spelling(tmp_path):
@@ -54,10 +54,10 @@ def test_a_loanword_sounds_like_its_origin():
     assert sounds[0] == sounds[1] != sounds[2]
 
 
-def test_compounds_split_into_known_halves():
+def test_compounds_split_into_words_of_the_vocabulary():
     keys = ["haus", "tür", "türe", "haustüre", "haus und türe"]
     parts = [[], [], [], [], ["haus", "türe"]]
-    first, last = spelling.halves(
+    first, last = spelling.outer_parts(
         pd.DataFrame({"key": keys, "frequency": 5, "constituents": parts})
     )
     assert list(zip(first, last, strict=True)) == [(0, 0), (1, 1), (2, 2), (0, 2), (0, 2)]

@@ -12,7 +12,7 @@ from lxml import etree
 from lxml.builder import E
 
 from pivotlex.corpus.bitext import SEGMENTS, clean_bitext
-from pivotlex.lookup.indexing import Contents, write_index
+from pivotlex.lookup.indexing import IndexContents, write_index
 from pivotlex.settings.corpora import Cleaning, CorpusSource
 from pivotlex.settings.languages import language
 from pivotlex.settings.stages import Tagging, TermIdentification
@@ -122,13 +122,13 @@ def indexed(project: Path) -> Path:
     lexicon.write_text(LEXICON.replace(";", "\t"), "utf-8")
     termhood = folder / "work" / "termhood.parquet"
     pd.DataFrame(TERMHOOD, columns=["key", "termhood", "consensus"]).to_parquet(termhood)
-    contents = Contents(
+    contents = IndexContents(
         direction="ko-fr",
         method="ranked",
         sides=sides,
         vocabulary=str(vocabulary),
         min_count=2,
-        judged=[("기차", "mer", False)],
+        marks=[("기차", "mer", False)],
         termhood=[str(termhood)],
     )
     write_index(lexicon, contents, folder / "index/ko-fr.sqlite")

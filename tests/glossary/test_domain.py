@@ -11,7 +11,7 @@ from pivotlex.corpus.monolingual import clean_text
 from pivotlex.errors import InputError
 from pivotlex.export.run import export
 from pivotlex.lookup.index import Index
-from pivotlex.lookup.indexing import Contents, write_index
+from pivotlex.lookup.indexing import IndexContents, write_index
 from pivotlex.report.page import write_page
 from pivotlex.settings.corpora import Cleaning, TextSource
 from pivotlex.settings.languages import language
@@ -62,8 +62,8 @@ def index(folder, sides):
     lexicon, vocabulary = folder / "lexicons/yo-so/context.tsv", folder / "vocabulary.parquet"
     lexicon.write_text("source\ttarget\trank\tscore\nomi\tbiyo\t1\t0.5\n")
     merge_units([read_units(folder)], language("yo")).to_parquet(vocabulary)
-    about = {"direction": "yo-so", "method": "context", "min_count": 2, "judged": []}
-    contents = Contents(sides=sides, vocabulary=str(vocabulary), **about)
+    about = {"direction": "yo-so", "method": "context", "min_count": 2, "marks": []}
+    contents = IndexContents(sides=sides, vocabulary=str(vocabulary), **about)
     write_index(lexicon, contents, folder / "index/yo-so.sqlite")
     with Index.of(folder) as opened:
         write_page(opened, [], folder / "page.html")

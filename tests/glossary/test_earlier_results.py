@@ -79,5 +79,5 @@ def test_an_earlier_sheet_is_a_review(tmp_path):
     book.save(tmp_path / "review.xlsx")
     for name in ("review.csv", "review.xlsx"):
         study = read_study({"directions": ["ko-fr"], "reviewed": [tmp_path / name]})
-        (judged,) = read_review(study, tmp_path).values()
-        assert judged == [("바다", "mer", False), ("바다", "océan", True)]
+        (marks,) = read_review(study, tmp_path).values()
+        assert marks == [("바다", "mer", False), ("바다", "océan", True)]

@@ -12,7 +12,7 @@ import pytest
 from pivotlex import api
 from pivotlex.errors import InputError
 from pivotlex.lookup.index import Index
-from pivotlex.lookup.indexing import Contents, write_index
+from pivotlex.lookup.indexing import IndexContents, write_index
 from pivotlex.report.closing import direction_lines
 from pivotlex.report.page import write_page
 
@@ -126,9 +126,11 @@ def test_a_direct_corpus_and_an_empty_lexicon(indexed, tmp_path, rows):
     settings = {
         "vocabulary": str(indexed / "work/vocabulary.parquet"),
         "min_count": 2,
-        "judged": [],
+        "marks": [],
     }
-    write_index(lexicon, Contents(direction="en-ko", method="m", sides=sides, **settings), path)
+    write_index(
+        lexicon, IndexContents(direction="en-ko", method="m", sides=sides, **settings), path
+    )
     with Index(path) as index:
         found = [h.translations[0].source_example for h in index.look_up("School").headwords]
         write_page(index, [], tmp_path / "page.html")

@@ -17,7 +17,7 @@ ROWS = """배,poire,x,,,ko-fr
 '-님,m.,x,,,
 집,toit,,,,ko-fr
 """
-JUDGED = [
+MARKS = [
     ("-님", "m.", True),
     ("바다", "mer", False),
     ("바다", "océan", True),
@@ -26,7 +26,7 @@ JUDGED = [
 ]
 
 
-def judged(tmp_path, *sheets: str, encoding="utf-8", directions=("ko-fr",)):
+def marks_of(tmp_path, *sheets: str, encoding="utf-8", directions=("ko-fr",)):
     paths = [tmp_path / f"{number}.csv" for number in range(len(sheets))]
     for path, text in zip(paths, sheets, strict=True):
         path.write_bytes(text.encode(encoding))
@@ -54,7 +54,7 @@ def judged(tmp_path, *sheets: str, encoding="utf-8", directions=("ko-fr",)):
 )
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_sheet_as_people_save_it(tmp_path, text, encoding):
-    assert judged(tmp_path, text, encoding=encoding, directions=["ko-es", "ko-fr"]) == JUDGED
+    assert marks_of(tmp_path, text, encoding=encoding, directions=["ko-es", "ko-fr"]) == MARKS
 
 
 @pytest.mark.parametrize(
@@ -75,12 +75,12 @@ def test_a_sheet_as_people_save_it(tmp_path, text, encoding):
 )
 def test_an_unclear_sheet_is_refused(tmp_path, text, message):
     with pytest.raises(InputError, match=message):
-        judged(tmp_path, text)
+        marks_of(tmp_path, text)
 
 
 def test_later_sheets_and_explicit_marks_win(tmp_path):
     first = HEADER + '파리,paris,,x,Paris,\n배,poire,x,,,\n집,toit,x,,"maison | logis\ntoit",'
-    result = judged(tmp_path, first, HEADER + "배,poire,,x,,")
+    result = marks_of(tmp_path, first, HEADER + "배,poire,,x,,")
     assert [(target, is_right) for _, target, is_right in result] == [
         ("poire", False), ("logis", True), ("maison", True), ("toit", True), ("Paris", True),
     ]  # fmt: skip
@@ -96,7 +96,7 @@ def test_accepted_pairs_come_first_and_rejected_ones_go(tmp_path):
         ("집", "toit", 1, 0.2, 10),
     ]
     lexicon = Lexicon(pd.DataFrame(rows, columns=["source", "target", "rank", "score", "count"]))
-    apply_review(lexicon, JUDGED, top_k=2).write(tmp_path / "out.tsv")
+    apply_review(lexicon, MARKS, top_k=2).write(tmp_path / "out.tsv")
     assert (tmp_path / "out.tsv").read_text("utf-8").replace("\t", ",").splitlines() == [
         "source,target,rank,score,count,reviewed",
         "-님,m.,1,1,,yes",

@@ -3,12 +3,14 @@ import pytest
 from scipy.stats import binomtest
 
 from pivotlex.metrics.resampling import estimate, holm, paired_p_value
-from pivotlex.settings.evaluation import Bootstrap
+from pivotlex.settings.evaluation import Resampling
 
 
 def test_interval_of_a_share_matches_the_normal_approximation():
     right = (np.arange(400) < 120).astype(float)[:, None]
-    value, low, high = estimate(lambda weights: weights @ right / 400, 400, Bootstrap(samples=1950))
+    value, low, high = estimate(
+        lambda weights: weights @ right / 400, 400, Resampling(samples=1950)
+    )
     margin = 1.96 * (0.3 * 0.7 / 400) ** 0.5
     assert value == [0.3]
     assert [*low, *high] == pytest.approx([0.3 - margin, 0.3 + margin], abs=0.005)

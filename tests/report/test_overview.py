@@ -25,8 +25,8 @@ def results(tmp_path_factory):
         rows = [
             (str(n), ["yes"], ["yes" if n in right else "no"], int(n in right)) for n in queries
         ]
-        judged = pd.DataFrame(rows, columns=["source", "translations", "candidates", "rank"])
-        outcomes.append(judged.assign(score=1.0, kind="word", **labels))
+        scored = pd.DataFrame(rows, columns=["source", "translations", "candidates", "rank"])
+        outcomes.append(scored.assign(score=1.0, kind="word", **labels))
         scores.append(score_table(outcomes[-1], SETTINGS).assign(**labels))
     for name, tables in (("outcomes", outcomes), ("scores", scores)):
         pd.concat(tables).to_parquet(folder / name)

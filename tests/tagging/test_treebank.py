@@ -5,7 +5,7 @@ from handmade import records, written
 
 from pivotlex.corpus.bitext import SEGMENTS, clean_bitext
 from pivotlex.corpus.filters import TOKENS
-from pivotlex.formats.conllu import Token as Word
+from pivotlex.formats.conllu import ConlluWord
 from pivotlex.settings.corpora import Cleaning, CorpusSource
 from pivotlex.settings.stages import Tagging
 from pivotlex.tagging.tag import tag_segments
@@ -34,13 +34,13 @@ from pivotlex.tagging.treebank import treebank_tokens
     ],
 )
 def test_korean_words_become_headwords(form, lemma, xpos, expected):
-    tokens = treebank_tokens(f"아 {form}", [Word(2, form, lemma, "SCONJ", xpos)], "ko")
+    tokens = treebank_tokens(f"아 {form}", [ConlluWord(2, form, lemma, "SCONJ", xpos)], "ko")
     assert " ".join("/".join(analysis).rstrip("/") for _, analysis in tokens) == expected
     assert tokens[0][0] == 2
 
 
 def test_korean_without_morpheme_tags_is_taken_as_it_is():
-    tokens = treebank_tokens("먹었다", [Word(0, "먹었다", "먹다", "VERB", "")], "ko")
+    tokens = treebank_tokens("먹었다", [ConlluWord(0, "먹었다", "먹다", "VERB", "")], "ko")
     assert tokens == [(0, Analysis("먹었다", "먹다", "VERB"))]
 
 
@@ -68,7 +68,7 @@ def test_the_tagger_sees_only_the_lines_without_analyses(tmp_path, monkeypatch, 
 
     def words(line, tag):
         return [
-            Word(start, form, form, "PUNCT" if form == "." else tag, "")
+            ConlluWord(start, form, form, "PUNCT" if form == "." else tag, "")
             for start, form in enumerate(line)
             if form != " "
         ]

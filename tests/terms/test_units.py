@@ -82,7 +82,7 @@ def test_a_vocabulary_has_one_row_a_spelling_in_any_order_of_corpora():
     vocabulary = merge_units(tables, language("ko"))
     assert vocabulary["text"].tolist() == ["신용", "신용카드", "카드"]
     compound = vocabulary.iloc[1]
-    assert (compound["frequency"], compound["solid"]) == (7, True)
+    assert (compound["frequency"], compound["is_single_token"]) == (7, True)
     assert list(compound["constituents"]) == ["신용", "카드"]
     assert vocabulary.to_json() == merge_units(tables[::-1], language("ko")).to_json()
 

@@ -1,7 +1,7 @@
 import pytest
 
 from pivotlex.settings.codes import Direction
-from pivotlex.settings.translation import SystemParts, Translation
+from pivotlex.settings.translation import SystemParts, TranslationSettings
 from pivotlex.translation.decoding.system import System
 from pivotlex.translation.language_models.kneser_ney import estimate
 from pivotlex.translation.language_models.word_classes import estimate_class_model
@@ -15,7 +15,7 @@ from pivotlex.translation.text.pairs import (
 @pytest.fixture(scope="session")
 def train_on(tmp_path_factory):
     def system(texts, source, target, model="phrases"):
-        settings, direction = Translation(), Direction(source, target)
+        settings, direction = TranslationSettings(), Direction(source, target)
         corpus, links, table, *folders = (tmp_path_factory.mktemp("part-") for _ in range(6))
         tokenise_corpus(table_of(texts), [source, target], 100, corpus)
         align_corpus(corpus, [source, target], {}, False, settings.alignment, 1, links)

@@ -150,10 +150,10 @@ def test_seed_pairs_come_first_and_lift_the_others(inputs):
 def test_rejected_pairs_lower_the_ranker_s_trust_in_their_like(inputs):
     pairs = list(answers().items())
     plain, taught = (
-        run_method("ranked", {}, replace(inputs, judged=judged))
+        run_method("ranked", {}, replace(inputs, marks=marks))
         .entries.groupby("source")["score"]
         .max()
-        for judged in ([], [(*pair, False) for pair in pairs[:100]])
+        for marks in ([], [(*pair, False) for pair in pairs[:100]])
     )
     unseen = [source for source, _ in pairs[100:]]
     assert taught[unseen].mean() < plain[unseen].mean()

@@ -47,7 +47,10 @@ def test_a_file_s_path_makes_only_what_it_needs(folder):
         (["lexicons"], set()),
         (["tables"], {"write_tables", "tables"}),
         (["--forceall", "--until", "tag_text"], {"clean_corpus", "tag_text"}),
-        (["lexicons", "--forcerun=count_contexts"], {"count_contexts", "pivot_context", "lexicons"}),
+        (
+            ["lexicons", "--forcerun=count_contexts"],
+            {"count_contexts", "pivot_context", "lexicons"},
+        ),
     ],
 )
 def test_targets_and_options_choose_the_rules(folder, arguments, rules):

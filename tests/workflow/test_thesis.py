@@ -14,7 +14,7 @@ from planted import PHRASE, PIVOT, SOURCE, TARGET, answers, read, run, words, wr
 
 from pivotlex.errors import InputError
 from pivotlex.extractors.comparable.settings import Context
-from pivotlex.representations.windows import Comparable, covering
+from pivotlex.representations.windows import ComparableTexts, covering
 from pivotlex.settings.stages import Entries
 
 METHODS = ["context", "extended-context", "iterative-context", "som", "extended-pivot"]
@@ -135,7 +135,7 @@ def test_coverage_counts_tokens_from_the_commonest_word_down():
 
 def test_the_settings_cut_the_seed(plan):
     inputs = inputs_of(plan, seed=[*PAIRS, *((PAIRS[0][0], word) for word in words(TARGET))])
-    texts = Comparable.read(inputs, Context(translations="commonest"))
+    texts = ComparableTexts.read(inputs, Context(translations="commonest"))
     commonest = texts.seed()[[texts.source.entries["text"].tolist().index(PAIRS[0][0])]]
     assert commonest.indices.tolist() == [texts.target.frequency.argmax()]
     kept = replace(texts, settings=Context(seed_coverage=0.5)).seed().sum(axis=1) > 0

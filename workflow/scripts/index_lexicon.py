@@ -1,11 +1,11 @@
 from pivotlex.lookup.examples import CorpusSide
-from pivotlex.lookup.indexing import Contents, write_index
+from pivotlex.lookup.indexing import IndexContents, write_index
 from pivotlex.workflow.job import running
 
 with running(snakemake) as job:
     files = job.input
     folders = zip(files.bitexts, files.tagged, files.units, files.other_units, strict=True)
-    contents = Contents(
+    contents = IndexContents(
         direction=job.wildcards.direction,
         method=job.params.method,
         sides=[
@@ -13,7 +13,7 @@ with running(snakemake) as job:
         ],
         vocabulary=files.vocabulary,
         min_count=job.params.min_count,
-        judged=job.params.marks,
+        marks=job.params.marks,
         termhood=files.termhood,
     )
     write_index(files.lexicon, contents, job.output.database)

@@ -13,7 +13,7 @@ from scipy.sparse import csr_array
 
 from pivotlex.alignment.links import Links
 from pivotlex.alignment.posteriors import hmm, model1
-from pivotlex.alignment.table import Table, build_table, look_up
+from pivotlex.alignment.table import TranslationTable, build_table, look_up
 from pivotlex.compiled import Array, blocks, kernel, ordered_map
 from pivotlex.progress import progress
 from pivotlex.settings.stages import Alignment
@@ -32,14 +32,14 @@ _TRAINING_FLOOR, _LINK_FLOOR = 0.02, 0.1  # posteriors below which a link is ign
 _LONG_JUMP = 8  # longer jumps share one weight
 
 
-class _Side(NamedTuple):
+class _SideWords(NamedTuple):
     words: Array
     offsets: Array
     unlinked: Array
 
 
 class _Model(NamedTuple):
-    table: Table
+    table: TranslationTable
     zones: Array
     jumps: Array
     use_hmm: bool
@@ -55,7 +55,7 @@ class _Estimate(NamedTuple):
 
 @dataclass(frozen=True)
 class _Round:
-    sides: tuple[_Side, _Side]
+    sides: tuple[_SideWords, _SideWords]
     estimate: _Estimate
     use_hmm: bool
     threads: int
@@ -107,13 +107,13 @@ def align(left: Sentences, right: Sentences, settings: Alignment, threads: int) 
     return _Round(sides, estimate, last, threads).link()
 
 
-def _side(sentences: Sentences) -> _Side:
+def _side(sentences: Sentences) -> _SideWords:
     frequency = frequencies(sentences.words, int(sentences.words.max(initial=0)) + 1)
     unlinked = _NULL_WEIGHT * frequency / max(len(sentences.words), 1)
-    return _Side(sentences.words, sentences.offsets, unlinked.astype(np.float32))
+    return _SideWords(sentences.words, sentences.offsets, unlinked.astype(np.float32))
 
 
-def _dice(sides: tuple[_Side, _Side], threads: int) -> csr_array:
+def _dice(sides: tuple[_SideWords, _SideWords], threads: int) -> csr_array:
     """The starting counts. The least share bounds the table by the size of the vocabulary."""
     left, right = (incidence(side.words, side.offsets, len(side.unlinked)) for side in sides)
     pairs = Cooccurrence.count(left, right, threads, _LEAST_SHARE)
@@ -131,7 +131,7 @@ def _jump_weights(counts: Array, longest: int) -> Array:
 
 @kernel
 def _align_block(
-    left: _Side, right: _Side, model: _Model, first: int, last: int, floor: float
+    left: _SideWords, right: _SideWords, model: _Model, first: int, last: int, floor: float
 ) -> tuple[Array, Array, Array]:
     """Links as (i, j, pair) and (forward, backward); each sentence's (links, length, length)."""
     heights, widths = (

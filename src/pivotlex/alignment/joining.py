@@ -38,11 +38,11 @@ def _rows_among(path: Path, column: str, texts: pa.Array) -> pd.DataFrame:
 
 
 def shared_lines(
-    source: pd.DataFrame, target: pd.DataFrame, pivot: str, known: pd.DataFrame | None = None
+    source: pd.DataFrame, target: pd.DataFrame, pivot: str, direct: pd.DataFrame | None = None
 ) -> tuple[Array, Array]:
     """The lines of each corpus that have the same pivot text and the same context.
 
-    Pairs that the direct corpus `known` has are left out, so that they count once.
+    Pairs that the direct corpus `direct` has are left out, so that they count once.
     """
     on = [pivot, "context"]
 
@@ -53,8 +53,8 @@ def shared_lines(
     joined = numbered(source, target, "source_line").merge(
         numbered(target, source, "target_line"), on=on
     )
-    if known is not None:
-        texts = known.filter(regex="^(?!context|document|tokens_)").drop_duplicates()
+    if direct is not None:
+        texts = direct.filter(regex="^(?!context|document|tokens_)").drop_duplicates()
         joined = joined.merge(texts, how="left_anti")
     return joined["source_line"].to_numpy(int), joined["target_line"].to_numpy(int)
 

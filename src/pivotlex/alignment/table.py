@@ -12,7 +12,7 @@ from pivotlex.vectors.sparse import parts, per_value
 SMOOTHING = 3
 
 
-class Table(NamedTuple):
+class TranslationTable(NamedTuple):
     starts: Array
     """Where each left word's pairs start."""
     right_words: Array
@@ -21,16 +21,18 @@ class Table(NamedTuple):
     right_size: int
 
 
-def build_table(counts: csr_array) -> Table:
+def build_table(counts: csr_array) -> TranslationTable:
     probabilities = np.zeros((counts.nnz + 1, 2), np.float32)
     probabilities[:-1, 0] = counts.data / per_value(counts, counts.sum(axis=1) + SMOOTHING)
     probabilities[:-1, 1] = counts.data / (counts.sum(axis=0) + SMOOTHING)[counts.indices]
     starts, right_words, _ = parts(counts)
-    return Table(starts, right_words, probabilities, counts.shape[1])
+    return TranslationTable(starts, right_words, probabilities, counts.shape[1])
 
 
 @kernel
-def look_up(table: Table, lefts: Array, rights: Array, firsts: Array, widths: Array) -> Array:
+def look_up(
+    table: TranslationTable, lefts: Array, rights: Array, firsts: Array, widths: Array
+) -> Array:
     """For each `lefts[n]` in turn, its pairs with the `widths[n]` words from `rights[firsts[n]]`.
 
     Spreading a word's row out once for all its occurrences is far quicker than hashing.

@@ -34,7 +34,7 @@ class UnitLinks(NamedTuple):
         return cls(*(load_npz(folder / f"{name}.npz") for name in cls._fields))
 
 
-class _Side(NamedTuple):
+class _SideUnits(NamedTuple):
     word_offsets: Array
     offsets: Array
     first: Array
@@ -44,7 +44,7 @@ class _Side(NamedTuple):
 
 def link_units(left: Units, right: Units, links: Links, threads: int) -> UnitLinks:
     sides = [
-        _Side(u.sentences.offsets, u.occurrence_offsets(), u.first, u.last, u.unit)
+        _SideUnits(u.sentences.offsets, u.occurrence_offsets(), u.first, u.last, u.unit)
         for u in (left, right)
     ]
     shape = (len(left.table), len(right.table))
@@ -65,7 +65,7 @@ def link_units(left: Units, right: Units, links: Links, threads: int) -> UnitLin
 
 
 @kernel
-def _link(left: _Side, right: _Side, links: Links, first: int, last: int) -> Array:
+def _link(left: _SideUnits, right: _SideUnits, links: Links, first: int, last: int) -> Array:
     """Rows of (left unit, right unit, agreed, whole)."""
     found = [(0.0, 0.0, 0.0, 0.0)]  # numba makes no array of an empty list of tuples
     for line in range(first, last):

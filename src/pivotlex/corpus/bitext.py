@@ -14,7 +14,7 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from pivotlex.corpus import filters
-from pivotlex.corpus.reading import Pair, SideFiles, UnitFiles, open_corpus
+from pivotlex.corpus.reading import LanguagePair, SideFiles, UnitFiles, open_corpus
 from pivotlex.corpus.sampling import Sample
 from pivotlex.corpus.slips import find_slip
 from pivotlex.corpus.sources import fetch_verified, no_pair_error, offers
@@ -43,7 +43,7 @@ class _Reading:
 
 def clean_bitext(
     sources: Sequence[CorpusSource],
-    languages: Pair,
+    languages: LanguagePair,
     cleaning: Cleaning,
     folder: Path,
     *,
@@ -105,7 +105,7 @@ def clean_bitext(
         logging.getLogger(__name__).warning("pivotlex: warning: %s", warning)
 
 
-def _read(source: CorpusSource, languages: Pair, cleaning: Cleaning) -> _Reading:
+def _read(source: CorpusSource, languages: LanguagePair, cleaning: Cleaning) -> _Reading:
     path = fetch_verified(source)
     reading = _Reading(source)
     with open_corpus(path, source, languages) as contents:
@@ -139,7 +139,7 @@ def _read(source: CorpusSource, languages: Pair, cleaning: Cleaning) -> _Reading
 
 
 def _read_part(
-    part: SideFiles | UnitFiles, languages: Pair, cleaning: Cleaning, reading: _Reading
+    part: SideFiles | UnitFiles, languages: LanguagePair, cleaning: Cleaning, reading: _Reading
 ) -> None:
     lengths = np.empty((2, 0))
     done, slip = 0, None
@@ -167,7 +167,7 @@ def _read_part(
 
 
 def _choose_scripts(
-    readings: list[_Reading], languages: Pair, dropped: Counter[str], warnings: list[str]
+    readings: list[_Reading], languages: LanguagePair, dropped: Counter[str], warnings: list[str]
 ) -> tuple[str, ...]:
     """One script a language, the usual one if it is there, so zh_CN never mixes with zh_TW."""
     sizes: Counter[tuple[str, ...]] = Counter()
@@ -192,7 +192,7 @@ def _choose_scripts(
 
 
 def _sampled(
-    reading: _Reading, scripts: tuple[str, ...], languages: Pair, dropped: Counter[str]
+    reading: _Reading, scripts: tuple[str, ...], languages: LanguagePair, dropped: Counter[str]
 ) -> pa.Table:
     sample = reading.samples.pop(scripts, Sample(None, languages))
     table = _joined(sample.tables(), languages)
@@ -200,7 +200,7 @@ def _sampled(
     return table
 
 
-def _joined(tables: Iterable[pa.Table], languages: Pair) -> pa.Table:
+def _joined(tables: Iterable[pa.Table], languages: LanguagePair) -> pa.Table:
     columns = [*languages, "context", "document"]
     empty = pa.schema([(name, filters.TEXT) for name in columns]).empty_table()
     table = pa.concat_tables([empty, *tables], promote_options="default")
@@ -211,7 +211,7 @@ def _split(table: pa.Table, mask: pa.Array) -> tuple[pa.Table, pa.Table]:
     return table.filter(mask), table.filter(pc.invert(mask))
 
 
-def _is_shared(table: pa.Table, languages: Pair, other: Path) -> pa.Array:
+def _is_shared(table: pa.Table, languages: LanguagePair, other: Path) -> pa.Array:
     (shared,) = set(languages) & set(pq.read_schema(other).names)
     texts = pq.read_table(other, columns=[shared])[shared]
     return pc.is_in(table[shared], value_set=texts.combine_chunks())
@@ -221,7 +221,9 @@ def _counts(dropped: Counter[str]) -> str:
     return ", ".join(f"{n} {reason.replace('_', ' ')}" for reason, n in dropped.most_common() if n)
 
 
-def _nothing_left(sources: Sequence[CorpusSource], languages: Pair, dropped: Counter[str]) -> str:
+def _nothing_left(
+    sources: Sequence[CorpusSource], languages: LanguagePair, dropped: Counter[str]
+) -> str:
     names = ", ".join(source.address for source in sources)
     remedy = "Add a corpus that has both languages"
     if dropped["wrong_script"]:

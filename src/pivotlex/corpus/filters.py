@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from pivotlex.corpus.reading import Block, Pair
+from pivotlex.corpus.reading import Block, LanguagePair
 from pivotlex.formats.locales import letter_pattern
 from pivotlex.formats.messages import POSSIBLY_MARKED_UP, plain_message
 from pivotlex.formats.text import GAP, POSSIBLY_UNTIDY, tidy
@@ -148,7 +148,7 @@ def drop_duplicates(table: pa.Table, columns: Sequence[str], dropped: Counter[st
 
 
 def drop_unequal_lengths(
-    table: pa.Table, languages: Pair, cleaning: Cleaning, dropped: Counter[str]
+    table: pa.Table, languages: LanguagePair, cleaning: Cleaning, dropped: Counter[str]
 ) -> pa.Table:
     """Compares each pair with the corpus's median, so it suits any two scripts.
 

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from pivotlex.errors import InputError
 from pivotlex.formats import gettext
 from pivotlex.formats.archives import input_files
-from pivotlex.formats.conllu import Token, read_conllu
+from pivotlex.formats.conllu import ConlluWord, read_conllu
 from pivotlex.formats.files import InputFile
 from pivotlex.formats.locales import Locale, parse_locale
 from pivotlex.formats.readers import reader_for
@@ -20,7 +20,7 @@ from pivotlex.formats.sides import BATCH_ROWS, group_sides, in_step, read_segmen
 from pivotlex.formats.units import Unit, is_wanted
 from pivotlex.settings.corpora import CorpusSource
 
-Pair = tuple[str, str]
+LanguagePair = tuple[str, str]
 
 
 class Block(NamedTuple):
@@ -28,7 +28,7 @@ class Block(NamedTuple):
 
     locales: dict[str, Locale]
     texts: dict[str, list[str]]
-    tokens: dict[str, list[list[Token]]]
+    tokens: dict[str, list[list[ConlluWord]]]
     contexts: list[str] | None = None
     documents: list[str] | None = None
     is_ragged: list[bool] | None = None
@@ -46,7 +46,7 @@ class SideFiles:
     def language_sets(self) -> set[frozenset[str]]:
         return {frozenset(locale.language for locale in self.sides)}
 
-    def blocks(self, languages: Pair) -> Iterator[Block]:
+    def blocks(self, languages: LanguagePair) -> Iterator[Block]:
         variants = ([side for side in self.sides if side.language == code] for code in languages)
         for locales in product(*variants):
             files = [self.sides[locale] for locale in locales]
@@ -84,7 +84,7 @@ class UnitFiles:
             for locales in found
         }
 
-    def blocks(self, languages: Pair) -> Iterator[Block]:
+    def blocks(self, languages: LanguagePair) -> Iterator[Block]:
         units = self.read()
         while batch := list(islice(units, BATCH_ROWS)):
             rows = defaultdict(list)
@@ -109,7 +109,7 @@ class Contents:
 
 @contextmanager
 def open_corpus(
-    path: Path, source: CorpusSource, languages: Pair | None = None
+    path: Path, source: CorpusSource, languages: LanguagePair | None = None
 ) -> Iterator[Contents]:
     """Sorts the files by format. With `languages`, other languages' catalogues are left out."""
 

@@ -7,13 +7,13 @@ import numpy as np
 import pyarrow as pa
 
 from pivotlex.corpus import filters
-from pivotlex.corpus.reading import Pair
+from pivotlex.corpus.reading import LanguagePair
 
 
 class Sample:
     """The distinct pairs with the lowest hashes, which are the same in any order of reading."""
 
-    def __init__(self, size: int | None, languages: Pair) -> None:
+    def __init__(self, size: int | None, languages: LanguagePair) -> None:
         """With no size, every pair is kept."""
         self.size, self.languages = size, languages
         self.offered = 0

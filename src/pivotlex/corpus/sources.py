@@ -6,7 +6,7 @@ from pathlib import Path
 from pivotlex.code_digest import code_digest
 from pivotlex.corpus.download import download, download_path, verify
 from pivotlex.corpus.memos import remembered
-from pivotlex.corpus.reading import Pair, open_corpus
+from pivotlex.corpus.reading import LanguagePair, open_corpus
 from pivotlex.errors import InputError
 from pivotlex.formats.archives import local_files
 from pivotlex.formats.sides import language_in_name
@@ -58,7 +58,7 @@ def text_languages(source: TextSource) -> set[str]:
     )
 
 
-def offers(source: CorpusSource, languages: Pair) -> bool:
+def offers(source: CorpusSource, languages: LanguagePair) -> bool:
     """Whether the two stand side by side: a folder of ko-en and fr-en files offers no ko-fr."""
     return any(not codes or codes >= set(languages) for codes in language_sets(source))
 

@@ -9,7 +9,7 @@ from pivotlex.lexicon.spelling import entry_key
 from pivotlex.lexicon.table import COLUMNS, Lexicon
 
 
-def judge(lexicon: Lexicon, queries: pd.DataFrame, depth: int) -> pd.DataFrame:
+def query_outcomes(lexicon: Lexicon, queries: pd.DataFrame, depth: int) -> pd.DataFrame:
     """Adds `candidates`, the `score` of the first, and the `rank` of the first right one or 0."""
     found = _rankings(lexicon, set(queries["source"]), depth)
     rankings = [found.get(source, {}) for source in queries["source"]]

@@ -7,7 +7,7 @@ import pandas as pd
 
 from pivotlex.evaluation.draws import is_query, scored_queries
 from pivotlex.evaluation.gold import merge_gold, read_gold
-from pivotlex.evaluation.outcomes import judge
+from pivotlex.evaluation.outcomes import query_outcomes
 from pivotlex.evaluation.queries import describe_queries, read_entries
 from pivotlex.evaluation.runs import Run
 from pivotlex.evaluation.scores import score_table
@@ -39,10 +39,10 @@ def score_lexicons(
         lexicon = read_lexicon(Path(run.lexicon), direction)
         labels = {"method": run.method, "variant": variant_name(run.variant)}
         for name, queries in scored.items():
-            judged = judge(lexicon, queries, evaluation.depth)
+            scored = query_outcomes(lexicon, queries, evaluation.depth)
             signature = f"{run.signature}|{_signature(queries, evaluation)}"
-            outcomes.append(judged.assign(**labels))
-            table = score_table(judged, evaluation)
+            outcomes.append(scored.assign(**labels))
+            table = score_table(scored, evaluation)
             scores.append(_label(table, **labels, gold=name).assign(signature=signature))
     parts = {"queries": list(lists.values()), "outcomes": outcomes, "scores": scores}
     return {name: _label(stack(each), direction=str(direction)) for name, each in parts.items()}

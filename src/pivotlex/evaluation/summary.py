@@ -9,7 +9,7 @@ import pandas as pd
 from pivotlex.errors import InputError
 from pivotlex.evaluation.comparison import compare
 from pivotlex.evaluation.gold import merge_gold, read_gold
-from pivotlex.evaluation.outcomes import judge
+from pivotlex.evaluation.outcomes import query_outcomes
 from pivotlex.evaluation.scores import score_table
 from pivotlex.lexicon.reading import read_lexicon
 from pivotlex.settings.codes import Direction
@@ -40,11 +40,13 @@ def summarise(
         if parts[-1].empty:
             raise InputError(f"{path} holds no queries")
     queries = merge_gold(parts)
-    outcomes = [judge(read_lexicon(path, direction), queries, settings.depth) for path in lexicons]
+    outcomes = [
+        query_outcomes(read_lexicon(path, direction), queries, settings.depth) for path in lexicons
+    ]
     summary: dict[str, Any] = {
         "lexicons": [
-            {"path": str(path), "bands": _by_band(score_table(judged, settings))}
-            for path, judged in zip(lexicons, outcomes, strict=True)
+            {"path": str(path), "bands": _by_band(score_table(scored, settings))}
+            for path, scored in zip(lexicons, outcomes, strict=True)
         ]
     }
     if len(outcomes) == 2:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from pivotlex.errors import InputError
-from pivotlex.export.selection import Pair, Selection
+from pivotlex.export.selection import ExportedPair, Selection
 
 _DEEPL_TERM_BYTES, _DEEPL_BYTES = 1024, 10 * 2**20
 
@@ -45,7 +45,7 @@ def write_moses(selection: Selection) -> tuple[bytes, int]:
     return _file([f"{p.target} {p.source} {p.score / totals[p.source]:.7f}" for p in pairs])
 
 
-def _single_words(selection: Selection) -> list[Pair]:
+def _single_words(selection: Selection) -> list[ExportedPair]:
     """Spaces separate these formats' columns."""
     return [pair for pair in selection.pairs if " " not in pair.source + pair.target]
 

@@ -12,7 +12,7 @@ from pivotlex.export.domain import MEASURES, Domain
 from pivotlex.formats.text import tidy
 from pivotlex.lexicon.confidence import is_calibrated
 from pivotlex.lexicon.evidence import entry_keys, read_entries
-from pivotlex.lexicon.judgements import Judgement, judgements
+from pivotlex.lexicon.merged_marks import Mark, merge_marks
 from pivotlex.lexicon.spelling import entry_key
 from pivotlex.lexicon.stored_review import STORED_REVIEW, stored_rows
 from pivotlex.lookup.index import Index
@@ -29,7 +29,7 @@ _EXAMPLES = """
 """
 
 
-class Pair(NamedTuple):
+class ExportedPair(NamedTuple):
     source: str
     target: str
     rank: int
@@ -53,13 +53,13 @@ class Pair(NamedTuple):
 class Selection:
     direction: str
     method: str
-    pairs: Sequence[Pair]
+    pairs: Sequence[ExportedPair]
     """A source's pairs are together, by rank."""
-    judged: Sequence[Judgement] = ()
+    marks: Sequence[Mark] = ()
     unmeasured: int = 0
     """Sources that were left out, or put last, because their termhood is unknown."""
 
-    def remark(self, pair: Pair) -> str:
+    def remark(self, pair: ExportedPair) -> str:
         if pair.reviewed:
             return "reviewed"
         return f"{'confidence' if is_calibrated(self.method) else 'score'} {pair.score:.2f}"
@@ -79,10 +79,10 @@ def select(
     if method not in lexicons:
         have = ", ".join(sorted(lexicons)) or "none"
         raise InputError(f"{folder} has no {direction} lexicon by {method}: it has {have}")
-    judged = [(a, b, bool(is_right)) for a, b, is_right in index.rows("SELECT * FROM judged")]
+    marks = [(a, b, bool(is_right)) for a, b, is_right in index.rows("SELECT * FROM judged")]
     if (folder / STORED_REVIEW).exists():  # The user may have edited it since the build.
-        judged = judgements([stored_rows(folder).get(direction, [])])
-    entries = _as_judged(read_entries(lexicons[method], top_k), judged)
+        marks = merge_marks([stored_rows(folder).get(direction, [])])
+    entries = _as_reviewed(read_entries(lexicons[method], top_k), marks)
     entries = entries[(entries["score"] >= min_score) | (entries["reviewed"] != "")]
     if only:
         flag = "is_wanted" if only == "listed" else "is_term"
@@ -99,22 +99,26 @@ def select(
     entries, unmeasured = domain.pick(entries, index)
     examples = pd.DataFrame(
         index.rows(_EXAMPLES, int(entries["rank"].max())),
-        columns=["source", "target", *Pair._fields[Pair._fields.index("pivot_language") :]],
+        columns=[
+            "source",
+            "target",
+            *ExportedPair._fields[ExportedPair._fields.index("pivot_language") :],
+        ],
         dtype="str",
     )
     entries = entries.merge(examples, "left", ["source", "target"])
     entries = entries.astype(dict.fromkeys(MEASURES, object)).fillna("")
     # A lexicon that was edited by hand may hold characters that XML and DeepL refuse.
     entries = entries.assign(**{end: entries[end].map(tidy) for end in ("source", "target")})
-    pairs = list(map(Pair, *(entries[name].tolist() for name in Pair._fields)))
-    return Selection(direction, method, pairs, judged, unmeasured)
+    pairs = list(map(ExportedPair, *(entries[name].tolist() for name in ExportedPair._fields)))
+    return Selection(direction, method, pairs, marks, unmeasured)
 
 
-def _as_judged(entries: pd.DataFrame, judged: Sequence[Judgement]) -> pd.DataFrame:
+def _as_reviewed(entries: pd.DataFrame, marks: Sequence[Mark]) -> pd.DataFrame:
     """Another method's lexicon may be older than the review, and must not undo it."""
-    if not judged:
+    if not marks:
         return entries
-    verdicts = {(entry_key(a), entry_key(b)): is_right for a, b, is_right in judged}
+    verdicts = {(entry_key(a), entry_key(b)): is_right for a, b, is_right in marks}
     keys = zip(entry_keys(entries["source"]), entry_keys(entries["target"]), strict=True)
     found = pd.Series([verdicts.get(key) for key in keys], entries.index, object)
     return entries.assign(reviewed=found.eq(True).map({True: "yes", False: ""}))[found.ne(False)]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pivotlex.evaluation.sample import draw_sample
 from pivotlex.export.domain import MEASURES
-from pivotlex.export.selection import Pair, Selection
+from pivotlex.export.selection import ExportedPair, Selection
 from pivotlex.formats.spreadsheet import csv_bytes, xlsx_bytes
 from pivotlex.lexicon.marks import MARK_COLUMNS
 from pivotlex.lexicon.spelling import entry_key
@@ -13,7 +13,7 @@ from pivotlex.lookup.index import TARGETS, Index
 
 _MARKED = {"source": 24, "target": 28} | dict(zip(MARK_COLUMNS, (10, 10, 24), strict=True))
 _EVIDENCE = {"score": 9, "rank": 8, "pivots": 28, "source_pos": 13, "target_pos": 13}
-_EVIDENCE |= {name: 50 for name in Pair._fields if "example" in name}
+_EVIDENCE |= {name: 50 for name in ExportedPair._fields if "example" in name}
 _EVIDENCE |= dict.fromkeys(MEASURES, 13)
 _REVIEW = _MARKED | _EVIDENCE | {"direction": 12}
 _Cells = list[str | float]
@@ -40,9 +40,9 @@ def _rows(selection: Selection) -> Iterator[_Cells]:
 
 
 def _earlier_rows(selection: Selection) -> Iterator[_Cells]:
-    """The judgements that the exported pairs lack, so that the newest export holds them all."""
+    """The marks that the exported pairs lack, so that the newest export holds them all."""
     shown = {(entry_key(pair.source), entry_key(pair.target)) for pair in selection.pairs}
-    for source, target, is_right in selection.judged:
+    for source, target, is_right in selection.marks:
         if (entry_key(source), entry_key(target)) not in shown:
             marks = ("yes", "", "") if is_right else ("", "yes", "")
             yield [source, target, *marks, *[""] * len(_EVIDENCE), selection.direction]

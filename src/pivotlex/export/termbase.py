@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from lxml import etree
 from lxml.builder import ElementMaker
 
-from pivotlex.export.selection import Pair, Selection
+from pivotlex.export.selection import ExportedPair, Selection
 
 _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
 _PARTS_OF_SPEECH = {
@@ -59,7 +59,7 @@ def _termbase(selection: Selection, version: _Version) -> bytes:
             section.append(make.note(note))
         return section
 
-    def concept(number: int, pairs: list[Pair]) -> Any:
+    def concept(number: int, pairs: list[ExportedPair]) -> Any:
         first, statuses = pairs[0], ["preferred", *["admitted"] * (len(pairs) - 1)]
         sections = {
             source: [term(first.source, first.source_pos, first.source_example)],
@@ -84,7 +84,7 @@ def _termbase(selection: Selection, version: _Version) -> bytes:
     return bytes(etree.tostring(root, xml_declaration=True, encoding="UTF-8", pretty_print=True))
 
 
-def _concepts(selection: Selection) -> list[list[Pair]]:
+def _concepts(selection: Selection) -> list[list[ExportedPair]]:
     senses = defaultdict(list)
     for pair in selection.pairs:
         # Without a pivot, nothing says that two translations mean the same.

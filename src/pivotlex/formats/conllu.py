@@ -11,7 +11,7 @@ from pivotlex.formats.text import tidy
 _COLUMNS = 10
 
 
-class Token(NamedTuple):
+class ConlluWord(NamedTuple):
     start: int
     """The offset in the sentence's text. The words of a contraction (du: de, le) share it."""
     form: str
@@ -22,7 +22,7 @@ class Token(NamedTuple):
 
 class Sentence(NamedTuple):
     text: str
-    tokens: list[Token]
+    tokens: list[ConlluWord]
 
 
 def read_conllu(file: InputFile) -> Iterator[Sentence]:
@@ -66,5 +66,7 @@ def _sentence(text: str, rows: list[list[str]]) -> Sentence:
         end = start + len(surface)
         for _, form, lemma, tag, xpos, *_ in words:
             lemma = form if lemma == "_" else lemma
-            tokens.append(Token(start, form, lemma, "X" if tag == "_" else tag, xpos.strip("_")))
+            tokens.append(
+                ConlluWord(start, form, lemma, "X" if tag == "_" else tag, xpos.strip("_"))
+            )
     return Sentence(text, tokens)

@@ -24,28 +24,28 @@ _LINE_NUMBER = re.compile(r"^\s*\d+\t")
 _LETTER = re.compile(r"[^\W\d_]")
 
 
-class Side(NamedTuple):
+class LanguageFile(NamedTuple):
     prefix: str
     locale: Locale | None
     """None for the file of document names."""
     is_tagged: bool
 
 
-def side_of(name: str) -> Side | None:
+def side_of(name: str) -> LanguageFile | None:
     """Reads `news.ko`, `news.ko.xz`, `news.ko.txt`, `ko.txt`, `news.ko.conllu` and `news.doc`."""
     match = _SIDE.fullmatch(plain_name(name))
     if not match or not (match[1] or match[3]) or _FILE_TYPES.fullmatch(match[2].lower()):
         return None
     prefix, tag, is_tagged = match[1] or "", match[2], (match[3] or "").lower() == ".conllu"
     if tag == "doc":
-        return Side(prefix, None, False)
+        return LanguageFile(prefix, None, False)
     locale = parse_locale(tag)
     if locale is None:
         return None
     # `ko-en.txt` and `pairs.dev.txt` are tables, though `ko-en` and `dev` pass for language tags.
     if match[3] and not is_tagged and (len(locale.language) > 2 or locales_in_name(f"{tag}.txt")):
         return None
-    return Side(prefix, locale, is_tagged)
+    return LanguageFile(prefix, locale, is_tagged)
 
 
 def language_in_name(name: str) -> str | None:

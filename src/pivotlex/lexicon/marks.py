@@ -10,7 +10,7 @@ from pivotlex.formats.header import Header, body, find_header, records
 from pivotlex.formats.rows import Sheet, read_sheets
 from pivotlex.formats.spreadsheet import unguarded
 from pivotlex.formats.text import tidy
-from pivotlex.lexicon.verdicts import Record, check_marks, is_mark, verdict_of
+from pivotlex.lexicon.verdicts import ReviewCells, check_marks, is_mark, verdict_of
 from pivotlex.settings.corpora import Source
 
 MARK_COLUMNS = ("accept", "reject", "correction")
@@ -85,7 +85,7 @@ def _marked_rows(sheet: Sheet, header: Header) -> list[MarkedRow]:
     return [_marked(place, record) for place, record in found.items()]
 
 
-def _marked(place: str, record: Record) -> MarkedRow:
+def _marked(place: str, record: ReviewCells) -> MarkedRow:
     verdict, corrections = verdict_of(place, record)
     is_marked = verdict is not None or corrections
     if is_marked and not (record["source"] and (record["target"] or corrections)):

@@ -1,4 +1,4 @@
-"""What a reviewer's judgements do to a lexicon."""
+"""What a reviewer's marks do to a lexicon."""
 
 from collections.abc import Sequence
 
@@ -6,19 +6,19 @@ import numpy as np
 import pandas as pd
 
 from pivotlex.lexicon.evidence import entry_keys
-from pivotlex.lexicon.judgements import Judgement
+from pivotlex.lexicon.merged_marks import Mark
 from pivotlex.lexicon.table import Lexicon
 
 
-def apply_review(lexicon: Lexicon, judged: Sequence[Judgement], top_k: int) -> Lexicon:
+def apply_review(lexicon: Lexicon, marks: Sequence[Mark], top_k: int) -> Lexicon:
     """Drops the rejected pairs, and puts the accepted first, marked in the column `reviewed`."""
-    if not judged:
+    if not marks:
         return lexicon
     entries = lexicon.entries.reset_index(drop=True).assign(reviewed="")
-    marks = _keyed(pd.DataFrame(judged, columns=["source", "target", "is_right"]))
-    is_touched = entry_keys(entries["source"]).isin(marks["source_key"])
+    marked = _keyed(pd.DataFrame(marks, columns=["source", "target", "is_right"]))
+    is_touched = entry_keys(entries["source"]).isin(marked["source_key"])
     rows = _keyed(entries[is_touched]).merge(
-        marks, "outer", ["source_key", "target_key"], suffixes=("", "_marked")
+        marked, "outer", ["source_key", "target_key"], suffixes=("", "_marked")
     )
     is_right = rows["is_right"].eq(True)
     # The headword keeps the lexicon's spelling, and a translation takes the reviewer's.

@@ -9,8 +9,8 @@ from pathlib import Path
 from pivotlex.errors import InputError
 from pivotlex.formats.drafts import drafts
 from pivotlex.formats.spreadsheet import csv_bytes
-from pivotlex.lexicon.judgements import Judgement, judgements
 from pivotlex.lexicon.marks import MarkedRow, read_marks
+from pivotlex.lexicon.merged_marks import Mark, merge_marks
 from pivotlex.settings.codes import parse_direction
 from pivotlex.settings.corpora import Source
 from pivotlex.settings.study import Study
@@ -18,7 +18,7 @@ from pivotlex.settings.study import Study
 STORED_REVIEW = "marks.csv"
 _HEADER = ("source", "target", "accept", "reject", "direction")
 
-Review = dict[str, list[Judgement]]
+Review = dict[str, list[Mark]]
 """By direction."""
 
 
@@ -40,14 +40,14 @@ def read_review(study: Study, output: Path) -> Review:
                     f"{', '.join(directions)}. Give the sheet of that direction"
                 )
             sheets[name].append(rows)
-    return {name: judgements(sheets[name]) for name in sorted(sheets)}
+    return {name: merge_marks(sheets[name]) for name in sorted(sheets)}
 
 
 def store_review(review: Review, output: Path) -> None:
     """Writes the file if it lacks any of the review."""
     path, header = output / STORED_REVIEW, csv_bytes(_HEADER, [])
     stored = stored_rows(output) if path.exists() else {}
-    if review == {name: judgements([rows]) for name, rows in stored.items()}:
+    if review == {name: merge_marks([rows]) for name, rows in stored.items()}:
         return
     if path.exists() and _headings(path.read_bytes()) not in (_headings(header), [b""]):
         raise InputError(

@@ -4,7 +4,7 @@ import re
 
 from pivotlex.errors import InputError
 
-Record = dict[str, str]
+ReviewCells = dict[str, str]
 """A sheet's row, by heading."""
 
 _CROSSES = set("xｘ×✗✘✕✖❌")
@@ -30,7 +30,7 @@ def is_mark(text: str) -> bool:
     return _folded(text.strip()) in _YES | _NO
 
 
-def check_marks(records: dict[str, Record]) -> None:
+def check_marks(records: dict[str, ReviewCells]) -> None:
     """Refuses marks whose meaning the rest of their column puts in doubt."""
     for column in ("accept", "reject"):
         used = {_folded(record[column]) for record in records.values()}
@@ -51,7 +51,7 @@ def check_marks(records: dict[str, Record]) -> None:
                 raise _unclear(place, record, column)
 
 
-def verdict_of(place: str, record: Record) -> tuple[bool | None, list[str]]:
+def verdict_of(place: str, record: ReviewCells) -> tuple[bool | None, list[str]]:
     """What the marks say of the row's target, if anything, and its corrections."""
     accept, reject = _folded(record["accept"]), _folded(record["reject"])
     for column, mark in (("accept", accept), ("reject", reject)):
@@ -85,7 +85,7 @@ def verdict_of(place: str, record: Record) -> tuple[bool | None, list[str]]:
     return verdict, corrections
 
 
-def _unclear(place: str, record: Record, column: str) -> InputError:
+def _unclear(place: str, record: ReviewCells, column: str) -> InputError:
     return InputError(
         f"{place}: '{record[column]}' under `{column}` could mean yes or no in this sheet. "
         f"{_WHAT_TO_WRITE}, or leave the cell empty, wherever it has that mark"

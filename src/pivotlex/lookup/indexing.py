@@ -14,7 +14,7 @@ from pydantic import Field
 from pivotlex.corpus.bitext import REPORT
 from pivotlex.lexicon.confidence import LEVELS, level_of
 from pivotlex.lexicon.evidence import entry_keys, read_entries
-from pivotlex.lexicon.judgements import Judgement
+from pivotlex.lexicon.merged_marks import Mark
 from pivotlex.lookup.examples import CorpusSide, choose_examples
 from pivotlex.lookup.index import TARGETS
 from pivotlex.settings.base import Settings
@@ -34,12 +34,12 @@ _TABLES = {
     ),
     "words": ("key text pos frequency is_term is_wanted missing", 1),
     "forms": ("form place base", 2),
-    "judged": ("source target is_right", 2),
+    "judged": ("source target is_right", 2),  # the marks, under the name that 0.2.0 stored
     "termhood": ("key termhood consensus", 1),
 }
 
 
-class Contents(Settings):
+class IndexContents(Settings):
     """What goes into an index, beside the lexicon."""
 
     direction: DirectionName
@@ -47,20 +47,20 @@ class Contents(Settings):
     sides: list[CorpusSide]
     vocabulary: Path
     min_count: int
-    judged: list[Judgement]
+    marks: list[Mark]
     termhood: list[Path] = Field(default_factory=list)
     """Files of termhood. The first that has an entry counts."""
 
 
-def write_index(lexicon: Path, contents: Contents, path: Path) -> None:
+def write_index(lexicon: Path, contents: IndexContents, path: Path) -> None:
     entries = read_entries(lexicon, TARGETS).replace({"target_pos": {UNTAGGED: ""}})
     entries, examples = choose_examples(entries, contents.direction, contents.sides)
     best = entries[entries["rank"] == 1]
     own = [side for side in contents.sides if side.language == contents.direction.source]
     wanted = read_wanted(side.units for side in own)
     forms, stop_words = _forms(own, wanted)
-    judged = pd.DataFrame(contents.judged, columns=["source", "target", "is_right"])
-    words = _words(contents, best["source"], stop_words, judged)
+    marks = pd.DataFrame(contents.marks, columns=["source", "target", "is_right"])
+    words = _words(contents, best["source"], stop_words, marks)
     typed = entry_keys(wanted["term"])
     is_homograph = typed.isin(stop_words) & (typed != wanted["key"])
     words["is_wanted"] = words["key"].isin(wanted.loc[~is_homograph, "key"])
@@ -77,7 +77,7 @@ def write_index(lexicon: Path, contents: Contents, path: Path) -> None:
 
     with closing(sqlite3.connect(path)) as database, database:
         database.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
-        tables = {"entries": entries, "words": words, "forms": forms, "judged": judged}
+        tables = {"entries": entries, "words": words, "forms": forms, "judged": marks}
         tables["termhood"] = _termhood(contents.termhood)
         for name, (names, key_size) in _TABLES.items():
             columns = names.split()
@@ -115,13 +115,13 @@ def _forms(sides: list[CorpusSide], wanted: pd.DataFrame) -> tuple[pd.DataFrame,
 
 
 def _words(
-    contents: Contents, sources: pd.Series, stop_words: pd.Series, judged: pd.DataFrame
+    contents: IndexContents, sources: pd.Series, stop_words: pd.Series, marks: pd.DataFrame
 ) -> pd.DataFrame:
     """Every word that the corpora or the lexicon have. `missing` says why one has no entry."""
-    columns = ["key", "text", "pos", "frequency", "solid", "label"]
+    columns = ["key", "text", "pos", "frequency", "is_single_token", "label"]
     seen = pd.read_parquet(contents.vocabulary, columns=columns)
     is_rare = seen["label"] | seen["frequency"].between(1, contents.min_count - 1)
-    is_rejected = seen["key"].isin(entry_keys(judged["source"].astype("str")))
+    is_rejected = seen["key"].isin(entry_keys(marks["source"].astype("str")))
     reasons = np.select([is_rejected, is_rare], ["rejected", "too rare"], "no translation")
     listed = pd.DataFrame({"key": entry_keys(sources), "text": sources, "missing": ""})
     listed = listed.merge(seen.drop(columns="text"), "left", "key")
@@ -131,7 +131,7 @@ def _words(
     return words.assign(
         pos=words["pos"].fillna("").replace(UNTAGGED, ""),
         frequency=words["frequency"].fillna(0).astype(int),
-        is_term=words["solid"].eq(False) | words["text"].str.contains(" "),
+        is_term=words["is_single_token"].eq(False) | words["text"].str.contains(" "),
     ).sort_values("key", ignore_index=True)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pivotlex.metrics.ranks import Floats
-from pivotlex.settings.evaluation import Bootstrap
+from pivotlex.settings.evaluation import Resampling
 
 # Bounds the memory that a long gold list takes.
 _SAMPLES_PER_BLOCK = 100
@@ -19,7 +19,7 @@ class Estimate(NamedTuple):
     high: Floats
 
 
-def estimate(statistic: Callable[[Floats], Floats], queries: int, settings: Bootstrap) -> Estimate:
+def estimate(statistic: Callable[[Floats], Floats], queries: int, settings: Resampling) -> Estimate:
     """A statistic with its percentile interval.
 
     `statistic` takes how often each query is drawn, resamples × queries, and returns a row for

@@ -42,13 +42,13 @@ _CORRECTIONS = {
 
 
 @dataclass(frozen=True)
-class Model:
+class RankingModel:
     """Boosters whose log-odds add up."""
 
     boosters: tuple[xgboost.Booster, ...]
 
     @classmethod
-    def load(cls, folder: Path, stage: str) -> "Model":
+    def load(cls, folder: Path, stage: str) -> "RankingModel":
         path = folder / f"{stage}.ubj"
         try:
             return cls((xgboost.Booster({"nthread": 1}, model_file=bytearray(path.read_bytes())),))
@@ -69,7 +69,7 @@ class Model:
     def probabilities(self, features: Features) -> Array:
         return np.asarray(1 / (1 + np.exp(-self.log_odds(features))))
 
-    def adapted(self, features: Features, labels: Array, kind: str = "user") -> "Model":
+    def adapted(self, features: Features, labels: Array, kind: str = "user") -> "RankingModel":
         """With more trees, which correct this model on the examples."""
         rounds, parameters = _CORRECTIONS[kind]
         examples = xgboost.DMatrix(
@@ -78,7 +78,7 @@ class Model:
             base_margin=self.log_odds(features),
         )
         neutral = {"base_score": 0.5, "nthread": 1}
-        return Model(
+        return RankingModel(
             (*self.boosters, xgboost.train(_SHARED | parameters | neutral, examples, rounds))
         )
 

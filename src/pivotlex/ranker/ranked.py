@@ -8,7 +8,7 @@ lists the pair.
 import numpy as np
 
 from pivotlex.lexicon.table import Lexicon
-from pivotlex.ranker.model import Model
+from pivotlex.ranker.model import RankingModel
 from pivotlex.ranker.settings import Ranked
 from pivotlex.ranker.stages import Stage, gather_evidence, second_stage
 from pivotlex.ranker.support import lexicon_with_support
@@ -19,21 +19,23 @@ _MOST_SEED_SOURCES = 10_000
 
 def extract(inputs: Inputs, settings: Ranked) -> Lexicon:
     evidence, folder = gather_evidence(inputs), settings.model_folder()
-    model = Model.load(folder, "encoder" if settings.encoder else "second")
+    model = RankingModel.load(folder, "encoder" if settings.encoder else "second")
     if inputs.source.files["dictionary"]:
         # Its trees only correct a model, so they suit a retrained one too.
-        model = Model(model.boosters + Model.load(Ranked().model_folder(), "dictionary").boosters)
-    stage = second_stage(inputs, evidence, Model.load(folder, "first"))
+        model = RankingModel(
+            model.boosters + RankingModel.load(Ranked().model_folder(), "dictionary").boosters
+        )
+    stage = second_stage(inputs, evidence, RankingModel.load(folder, "first"))
     scores = stage.score(_adapt(model, stage, inputs), inputs.threads)
     return lexicon_with_support(inputs, scores, evidence)
 
 
-def _adapt(model: Model, stage: Stage, inputs: Inputs) -> Model:
+def _adapt(model: RankingModel, stage: Stage, inputs: Inputs) -> RankingModel:
     """Learns from reviewed pairs and the seed. A seed word's other candidates count as wrong."""
-    rows, seed = inputs.known(inputs.seed)
+    rows, seed = inputs.locate_pairs(inputs.seed)
     rows = np.random.default_rng(0).permutation(rows)[:_MOST_SEED_SOURCES]
     accepted, rejected = (
-        inputs.known([(s, t) for s, t, mark in inputs.judged if mark is verdict])[1]
+        inputs.locate_pairs([(s, t) for s, t, mark in inputs.marks if mark is verdict])[1]
         for verdict in (True, False)
     )
     reviewed = accepted + rejected

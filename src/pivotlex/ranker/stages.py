@@ -8,13 +8,13 @@ from scipy.sparse import csr_array
 
 from pivotlex.compiled import Array, blocks, ordered_map
 from pivotlex.progress import progress
-from pivotlex.ranker.features.competition import Rivalry
-from pivotlex.ranker.features.corpora import Evidence, Features, Pairs
-from pivotlex.ranker.features.dictionaries import Listed
-from pivotlex.ranker.features.encoder import Encoded
+from pivotlex.ranker.features.competition import CompetitionFeatures
+from pivotlex.ranker.features.corpora import CorpusFeatures, Features, Pairs
+from pivotlex.ranker.features.dictionaries import DictionaryFeatures
+from pivotlex.ranker.features.encoder import EncoderFeatures
 from pivotlex.ranker.features.phrases import links_with_phrases
 from pivotlex.ranker.features.profiles import build_profiles
-from pivotlex.ranker.model import Model
+from pivotlex.ranker.model import RankingModel
 from pivotlex.representations.inputs import Inputs
 from pivotlex.vectors.sparse import keep_rows, stacked, strongest, with_values
 
@@ -32,7 +32,7 @@ class Stage:
     def pairs(self, rows: Array) -> Pairs:
         return Pairs.of(self.pool[rows], rows)
 
-    def score(self, model: Model, threads: int) -> csr_array:
+    def score(self, model: RankingModel, threads: int) -> csr_array:
         """The probabilities of the pool's pairs."""
 
         def score_block(block: slice) -> csr_array:
@@ -47,24 +47,26 @@ class Stage:
         return stacked(list(scored))
 
 
-def gather_evidence(inputs: Inputs) -> Evidence:
-    return Evidence(*build_profiles(inputs), links_with_phrases(inputs))
+def gather_evidence(inputs: Inputs) -> CorpusFeatures:
+    return CorpusFeatures(*build_profiles(inputs), links_with_phrases(inputs))
 
 
-def first_stage(evidence: Evidence, sources: Array, threads: int) -> Stage:
+def first_stage(evidence: CorpusFeatures, sources: Array, threads: int) -> Stage:
     return Stage(evidence.candidates(sources, threads), evidence.features)
 
 
-def second_stage(inputs: Inputs, evidence: Evidence, first_model: Model) -> Stage:
+def second_stage(inputs: Inputs, evidence: CorpusFeatures, first_model: RankingModel) -> Stage:
     threads, usable = inputs.threads, evidence.source.usable
     encodings = [side.files["encoding"] for side in inputs.sides]
-    encoded = Encoded(evidence, encodings, threads) if all(encodings) else None
-    listed = Listed.read(inputs, evidence) if inputs.source.files["dictionary"] else None
+    encoder = EncoderFeatures(evidence, encodings, threads) if all(encodings) else None
+    dictionaries = (
+        DictionaryFeatures.read(inputs, evidence) if inputs.source.files["dictionary"] else None
+    )
     proposed = evidence.direct.lines
-    if encoded:
-        proposed = proposed + encoded.candidates
-    if listed:
-        proposed = proposed + listed.candidates(threads)
+    if encoder:
+        proposed = proposed + encoder.candidates
+    if dictionaries:
+        proposed = proposed + dictionaries.candidates(threads)
 
     first = first_stage(evidence, usable, threads)
     first = Stage(first.pool + keep_rows(proposed, usable), first.describe)
@@ -72,11 +74,11 @@ def second_stage(inputs: Inputs, evidence: Evidence, first_model: Model) -> Stag
     # The first stage knows no encoder and no dictionary, and must not drop what they propose.
     best = strongest(scores, inputs.limits.top_k + _SPARE_TARGETS)
     shortlist = best.maximum(scores * (proposed > 0)).sorted_indices()
-    rivalry = Rivalry(evidence, shortlist)
+    competition = CompetitionFeatures(evidence, shortlist)
 
     def describe(pairs: Pairs) -> Features:
-        features = evidence.features(pairs) | rivalry.features(pairs)
-        features |= encoded.features(pairs, rivalry.likely) if encoded else {}
-        return features | (listed.features(pairs) if listed else {})
+        features = evidence.features(pairs) | competition.features(pairs)
+        features |= encoder.features(pairs, competition.likely) if encoder else {}
+        return features | (dictionaries.features(pairs) if dictionaries else {})
 
     return Stage(shortlist, describe)

@@ -8,7 +8,7 @@ from scipy.sparse import csr_array
 
 from pivotlex.compiled import blocks, ordered_map
 from pivotlex.lexicon.table import Lexicon
-from pivotlex.ranker.features.corpora import Evidence, Pairs
+from pivotlex.ranker.features.corpora import CorpusFeatures, Pairs
 from pivotlex.representations.inputs import Inputs
 from pivotlex.vectors.sparse import keep, per_value, row_best, strongest
 
@@ -17,9 +17,11 @@ _PIVOTS, _LEAST_SHARE = 3, 0.1  # a pivot is shown if it adds this much beside t
 _BLOCK_PAIRS = 200_000
 
 
-def lexicon_with_support(inputs: Inputs, scores: csr_array, evidence: Evidence | None) -> Lexicon:
+def lexicon_with_support(
+    inputs: Inputs, scores: csr_array, evidence: CorpusFeatures | None
+) -> Lexicon:
     """The seed's pairs come first. Comparable text gives no `evidence`, and so no pivots."""
-    scores = strongest(scores.maximum(inputs.known(inputs.seed)[1]), inputs.limits.top_k)
+    scores = strongest(scores.maximum(inputs.locate_pairs(inputs.seed)[1]), inputs.limits.top_k)
     entries = inputs.lexicon(scores, slice(None), slice(None)).entries
     places = entries.index.to_numpy()
     pairs = Pairs(per_value(scores, np.arange(scores.shape[0]))[places], scores.indices[places])
@@ -32,11 +34,13 @@ def lexicon_with_support(inputs: Inputs, scores: csr_array, evidence: Evidence |
     return Lexicon(entries.assign(**columns, pivots=pivots))
 
 
-def _pivots(inputs: Inputs, evidence: Evidence, pairs: Pairs) -> pd.api.extensions.ExtensionArray:
+def _pivots(
+    inputs: Inputs, evidence: CorpusFeatures, pairs: Pairs
+) -> pd.api.extensions.ExtensionArray:
     """The pivot words and terms that both sides translate, the strongest first."""
     names = pa.array(inputs.pivots.drop_duplicates(["language", "key"])["text"], pa.string())
     source, target = (
-        strongest(profile.vectors["whole_given"] + 0.2 * profile.vectors["lemma_given"], 12)
+        strongest(profile.vectors["whole_p_pivot"] + 0.2 * profile.vectors["lemma_p_pivot"], 12)
         for profile in (evidence.source, evidence.target)
     )
 

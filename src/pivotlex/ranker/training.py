@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from pivotlex.ranker.model import LABEL, WEIGHT, Model
+from pivotlex.ranker.model import LABEL, WEIGHT, RankingModel
 from pivotlex.ranker.stages import first_stage, gather_evidence, second_stage
 from pivotlex.representations.inputs import Inputs
 
@@ -24,17 +24,17 @@ def gather_examples(
     Sources whose translation the corpora lack are kept: they teach the ranker to abstain.
     """
     evidence, random = gather_evidence(inputs), np.random.default_rng(0)
-    rows, known = inputs.known(gold)
+    rows, gold_pairs = inputs.locate_pairs(gold)
     rows = random.permutation(rows[evidence.source.usable[rows]])
     rows = np.sort(rows[: _SOURCES["second" if first_model else "first"]])
     if first_model:
-        stage = second_stage(inputs, evidence, Model.load(first_model, "first"))
+        stage = second_stage(inputs, evidence, RankingModel.load(first_model, "first"))
     else:
-        chosen = np.isin(np.arange(len(evidence.source.usable)), rows)
-        stage = first_stage(evidence, chosen, inputs.threads)
+        is_sampled = np.isin(np.arange(len(evidence.source.usable)), rows)
+        stage = first_stage(evidence, is_sampled, inputs.threads)
     pairs = stage.pairs(rows)
     examples = pd.DataFrame(stage.describe(pairs), dtype=np.float32)
-    examples[LABEL] = pairs.at(known)
+    examples[LABEL] = pairs.at(gold_pairs)
     if first_model:
         plain = (examples["first"] < _PLAINLY_WRONG) & (examples["first_relative"] < 0.3)
     else:

@@ -75,7 +75,7 @@ class Inputs:
     limits: Entries
     threads: int
     seed: Sequence[tuple[str, str]] = ()
-    judged: Sequence[tuple[str, str, bool]] = ()
+    marks: Sequence[tuple[str, str, bool]] = ()
     """Reviewed pairs, each with whether it is right."""
 
     @cached_property
@@ -102,7 +102,7 @@ class Inputs:
         texts = ("units", "parallel_units", "text_units") if side is self.source else ()
         folders = sorted({folder for name in texts for folder in side.files[name]})
         wanted = entries["key"].isin(read_wanted(folders)["key"])
-        return np.asarray((enough & (entries["solid"] | terms)) | wanted)
+        return np.asarray((enough & (entries["is_single_token"] | terms)) | wanted)
 
     @cached_property
     def pivots(self) -> pd.DataFrame:
@@ -165,17 +165,17 @@ class Inputs:
         columns = (self.target.rows_of(read_units(folder, ["key"])["key"]).T for folder in other)
         return _sum_links(self.source, zip(links, own, columns, strict=True), len(self.target.keys))
 
-    def known(self, pairs: Sequence[tuple[str, str]]) -> tuple[Array, csr_array]:
+    def locate_pairs(self, pairs: Sequence[tuple[str, str]]) -> tuple[Array, csr_array]:
         """The rows of the sources that the corpora have, and their pairs as sources × targets."""
         rows = self.source.keys.get_indexer([entry_key(source) for source, _ in pairs])
         columns = self.target.keys.get_indexer([entry_key(target) for _, target in pairs])
         found, shape = (rows >= 0) & (columns >= 0), (len(self.source.keys), len(self.target.keys))
-        known = from_cells(rows[found], columns[found], np.ones(found.sum()), shape)
-        return np.unique(rows[rows >= 0]), known.minimum(1)
+        matrix = from_cells(rows[found], columns[found], np.ones(found.sum()), shape)
+        return np.unique(rows[rows >= 0]), matrix.minimum(1)
 
     def seed_pairs(self) -> csr_array:
         """Sources × targets, for a method that cannot work without them."""
-        _, pairs = self.known(self.seed)
+        _, pairs = self.locate_pairs(self.seed)
         if not self.seed:
             raise InputError(
                 "every word of the seed is also in the gold list, and so is left out: give the "

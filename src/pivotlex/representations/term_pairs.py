@@ -29,7 +29,7 @@ _MOST_DRAWS = 6
 
 
 @dataclass(frozen=True)
-class Terms:
+class TermSide:
     """One language's entries, of which those that are `kept` count as terms."""
 
     entries: pd.DataFrame
@@ -40,8 +40,8 @@ class Terms:
 @dataclass(frozen=True)
 class TermPairs:
     inputs: Inputs
-    source: Terms
-    target: Terms
+    source: TermSide
+    target: TermSide
     overlap: Overlap
     """Its cells are the candidate pairs."""
 
@@ -104,7 +104,7 @@ class TermPairs:
 
 def find_pairs(inputs: Inputs, settings: TermAlignment) -> TermPairs:
     source, target = (
-        Terms(_with_termhood(inputs, side, settings), vectors)
+        TermSide(_with_termhood(inputs, side, settings), vectors)
         for side, vectors in zip(inputs.sides, term_vectors(inputs), strict=True)
     )
     lines = [

@@ -30,7 +30,7 @@ def covering(frequency: Array, share: float) -> Array:
 
 
 @dataclass(frozen=True)
-class Words:
+class WindowContexts:
     """The words of one language that get entries."""
 
     listed: Array
@@ -41,7 +41,7 @@ class Words:
     sentences: int
 
     @classmethod
-    def read(cls, inputs: Inputs, side: Side, settings: Windows) -> "Words":
+    def read(cls, inputs: Inputs, side: Side, settings: Windows) -> "WindowContexts":
         listed = inputs.frequent(side, terms=False)
         text, size = side.sentences("text_units", listed), int(listed.sum())
         numbers = np.cumsum(listed, dtype=np.int32) - 1
@@ -68,23 +68,25 @@ class Words:
 
 
 @dataclass(frozen=True)
-class Comparable:
+class ComparableTexts:
     inputs: Inputs
     settings: Windows
-    source: Words
-    target: Words
-    known: csr_array
+    source: WindowContexts
+    target: WindowContexts
+    full_seed: csr_array
     """Source words × target words: every pair of the seed."""
 
     @classmethod
-    def read(cls, inputs: Inputs, settings: Windows) -> "Comparable":
-        known = inputs.seed_pairs()
-        source, target = (Words.read(inputs, s, settings) for s in inputs.sides)
-        return cls(inputs, settings, source, target, known[source.listed][:, target.listed])
+    def read(cls, inputs: Inputs, settings: Windows) -> "ComparableTexts":
+        full_seed = inputs.seed_pairs()
+        source, target = (WindowContexts.read(inputs, s, settings) for s in inputs.sides)
+        return cls(inputs, settings, source, target, full_seed[source.listed][:, target.listed])
 
     def seed(self) -> csr_array:
         """The known pairs that the settings allow."""
-        seed = keep_rows(self.known, covering(self.source.frequency, self.settings.seed_coverage))
+        seed = keep_rows(
+            self.full_seed, covering(self.source.frequency, self.settings.seed_coverage)
+        )
         if not seed.nnz:
             raise InputError(
                 "no pair of the seed is frequent enough in the text: give more text or more pairs, "
@@ -107,8 +109,8 @@ class Comparable:
         return Lexicon(entries, details | {"texts": texts, "seed": self._seed_sizes()})
 
     def _seed_sizes(self) -> pd.DataFrame:
-        is_seed = np.diff(self.known.indptr) > 0
+        is_seed = np.diff(self.full_seed.indptr) > 0
         covered = np.array([covering(self.source.frequency, share) for share in _COVERAGES])
         kinds = {"words": True, "nouns": self.source.is_noun, "seed_words": is_seed}
-        sizes = {name: (covered & chosen).sum(axis=1) for name, chosen in kinds.items()}
+        sizes = {name: (covered & is_kind).sum(axis=1) for name, is_kind in kinds.items()}
         return pd.DataFrame({"coverage": _COVERAGES, **sizes})

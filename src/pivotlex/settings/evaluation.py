@@ -26,7 +26,7 @@ class GoldSource(DictionarySource):
     """The share of its source words that are queries. The rest is a seed, where one is needed."""
 
 
-class Bootstrap(Settings):
+class Resampling(Settings):
     """Intervals come from resampling the queries."""
 
     samples: PositiveInt = 1000
@@ -52,7 +52,7 @@ class Evaluation(Settings):
     """Seeds that draw."""
     trusted_precision: Share = 0.8
     """The precision at which yield is measured."""
-    bootstrap: Bootstrap = Bootstrap()
+    bootstrap: Resampling = Resampling()
     """The intervals."""
     second_dictionary: tuple[GoldSource, ...] = ()
     """Dictionaries that reveal right answers which the gold list lacks (error type I)."""

@@ -6,11 +6,11 @@ from typing import Any, TypeVar
 from pivotlex.settings.base import Settings
 from pivotlex.settings.study import read_study
 
-Model = TypeVar("Model", bound=Settings)
+AnySettings = TypeVar("AnySettings", bound=Settings)
 _PATH_FIELDS = ("path", "model", "stanza_models")
 
 
-def with_absolute_paths(settings: Model) -> Model:
+def with_absolute_paths(settings: AnySettings) -> AnySettings:
     def resolve(name: str, value: Any) -> Any:
         if isinstance(value, Settings):
             return with_absolute_paths(value)

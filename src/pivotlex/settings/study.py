@@ -31,7 +31,7 @@ from pivotlex.settings.joint import JointEmbedding
 from pivotlex.settings.methods import Method, find_methods
 from pivotlex.settings.sharding import Sharding
 from pivotlex.settings.stages import Alignment, Embedding, Entries, Tagging, TermIdentification
-from pivotlex.settings.translation import Translation
+from pivotlex.settings.translation import TranslationSettings
 
 _METHODS: dict[str, Any] = {key: (method, method()) for key, method in find_methods().items()}
 _MethodSettings: Any = create_model("MethodSettings", __base__=Settings, **_METHODS)
@@ -127,7 +127,7 @@ class Study(_MethodSettings):  # type: ignore[misc]
     joint_embedding: JointEmbedding = JointEmbedding()
     entries: Entries = Entries()
     sharding: Sharding = Sharding()
-    translation: Translation = Translation()
+    translation: TranslationSettings = TranslationSettings()
     evaluation: Evaluation = Evaluation()
     figures: Figures = Figures()
 

@@ -11,7 +11,7 @@ from pivotlex.settings.corpora import CorpusSource, Source
 from pivotlex.settings.stages import Alignment
 
 Strategy = Literal["cascade", "pseudo-corpus", "direct"]
-Model = Literal["phrases", "tuples"]
+ModelKind = Literal["phrases", "tuples"]
 
 
 class Search(Settings):
@@ -97,7 +97,7 @@ class Glossary(Settings):
     """The least score of an entry that stands in for an unknown word."""
 
 
-class Translation(Settings):
+class TranslationSettings(Settings):
     """Statistical translation systems, direct or through one pivot."""
 
     directions: list[DirectionName] = []
@@ -136,7 +136,7 @@ class SystemParts(Settings):
     """Where the workflow has put what one system is made of."""
 
     direction: DirectionName
-    model: Model
+    model: ModelKind
     corpus: str
     table: str
     language_models: list[str]

@@ -8,19 +8,19 @@ import numpy as np
 from pivotlex.compiled import Array
 from pivotlex.errors import InputError
 
-Kind = TypeVar("Kind", bound=Hashable)
+Value = TypeVar("Value", bound=Hashable)
 # Tokens are numbered in 32 bits, and the distinct forms are held as Python objects.
 MOST_TOKENS, MOST_FORMS = 2_000_000_000, 10_000_000
 
 
 def concatenate(
-    parts: Iterable[tuple[Iterable[Kind], Array, Array, Array]],
-) -> tuple[list[Kind], Array, Array, Array]:
+    parts: Iterable[tuple[Iterable[Value], Array, Array, Array]],
+) -> tuple[list[Value], Array, Array, Array]:
     """Takes and gives the fields of `TaggedText`.
 
     Kinds stay in the order of their first use, so it does not matter where the parts were cut.
     """
-    numbers: dict[Kind, int] = {}
+    numbers: dict[Value, int] = {}
     tokens, spaced, offsets, total = [], [], [np.zeros(1, np.int64)], 0
     for kinds, own_tokens, own_spaced, own_offsets in parts:
         renumbered = np.array([numbers.setdefault(kind, len(numbers)) for kind in kinds], np.int32)

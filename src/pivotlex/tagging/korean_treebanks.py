@@ -2,7 +2,7 @@
 
 import re
 
-from pivotlex.formats.conllu import Token as Word
+from pivotlex.formats.conllu import ConlluWord
 from pivotlex.tagging.korean import Morpheme
 
 # KAIST's tags, by their first letters; the longest match wins.
@@ -15,7 +15,7 @@ _SEJONG = {
 _JOINT = re.compile(r"(?<=[^+])\+(?=.)")  # a plus sign may also be a morpheme
 
 
-def morphemes(word: Word) -> list[Morpheme]:
+def morphemes(word: ConlluWord) -> list[Morpheme]:
     """The universal tag is ignored: it describes the whole word, and often only its ending."""
     forms = _JOINT.split(word.lemma)
     tags = _fitted([_sejong(tag) for tag in word.xpos.split("+")], forms)

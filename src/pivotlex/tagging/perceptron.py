@@ -11,10 +11,10 @@ _EPOCHS = 5
 
 
 def choose_readings(
-    pieces: Pieces, lessons: Array, taught: Array, forms: Array, tags: Array
+    pieces: Pieces, examples: Array, labels: Array, forms: Array, tags: Array
 ) -> Array:
-    """`taught` is the reading of each token in `lessons`. `forms` and `tags` describe readings."""
-    counts = np.bincount(taught, minlength=len(forms))
+    """`labels` is the reading of each token in `examples`. `forms` and `tags` describe readings."""
+    counts = np.bincount(labels, minlength=len(forms))
     # A form's options: for each of its tags the commonest reading, the commonest tag first.
     order = np.lexsort((-counts, forms))
     _, first = np.unique(forms[order] * np.int64(len(tags)) + tags[order], return_index=True)
@@ -26,15 +26,15 @@ def choose_readings(
     np.add.at(ambiguity, forms[options], (tags[options] + 1) ** 5)
     traits = np.stack([np.arange(len(usual)), usual, ambiguity * 31 + usual], axis=1)
 
-    order = np.random.default_rng(0).permutation(np.argsort(lessons))
-    lessons, taught = lessons[order], taught[order]
-    lines = np.searchsorted(pieces.offsets, lessons, side="right") - 1
+    order = np.random.default_rng(0).permutation(np.argsort(examples))
+    examples, labels = examples[order], labels[order]
+    lines = np.searchsorted(pieces.offsets, examples, side="right") - 1
     text = (pieces.tokens, pieces.offsets, traits)
     choices = (bounds, tags[options])
-    weights = _train(text, choices, lessons, lines, tags[taught])
-    chosen = options.astype(np.int32)[_predict(text, choices, weights)]
-    chosen[lessons] = taught
-    return chosen
+    weights = _train(text, choices, examples, lines, tags[labels])
+    predicted = options.astype(np.int32)[_predict(text, choices, weights)]
+    predicted[examples] = labels
+    return predicted
 
 
 @kernel
@@ -82,21 +82,21 @@ def _best(weights: Array, features: Array, tags: Array, first: int, last: int) -
 
 @kernel
 def _train(
-    text: tuple[Array, ...], choices: tuple[Array, ...], lessons: Array, lines: Array, right: Array
+    text: tuple[Array, ...], choices: tuple[Array, ...], examples: Array, lines: Array, right: Array
 ) -> Array:
     bounds, tags = choices
     weights, timed = np.zeros(_WEIGHTS, np.float32), np.zeros(_WEIGHTS)
     features = np.empty(_FEATURES, np.int64)
-    steps = _EPOCHS * len(lessons)
+    steps = _EPOCHS * len(examples)
     for step in range(steps):
-        lesson = step % len(lessons)
-        form = text[0][lessons[lesson]]
+        example = step % len(examples)
+        form = text[0][examples[example]]
         if bounds[form + 1] - bounds[form] > 1:
-            _describe(text, lines[lesson], lessons[lesson], features)
+            _describe(text, lines[example], examples[example], features)
             guess = tags[_best(weights, features, tags, bounds[form], bounds[form + 1])]
-            if guess != right[lesson]:
+            if guess != right[example]:
                 for feature in features:
-                    for tag, sign in ((right[lesson], 1), (guess, -1)):
+                    for tag, sign in ((right[example], 1), (guess, -1)):
                         weights[(feature + tag) & (_WEIGHTS - 1)] += sign
                         timed[(feature + tag) & (_WEIGHTS - 1)] += sign * step / steps
     return (weights - timed).astype(np.float32)
@@ -106,7 +106,7 @@ def _train(
 def _predict(text: tuple[Array, ...], choices: tuple[Array, ...], weights: Array) -> Array:
     tokens, offsets, _ = text
     bounds, tags = choices
-    chosen = np.empty(len(tokens), np.int32)
+    predicted = np.empty(len(tokens), np.int32)
     features = np.empty(_FEATURES, np.int64)
     for line in range(len(offsets) - 1):
         for position in range(offsets[line], offsets[line + 1]):
@@ -114,5 +114,5 @@ def _predict(text: tuple[Array, ...], choices: tuple[Array, ...], weights: Array
             if last - first > 1:
                 _describe(text, line, position, features)
                 first = _best(weights, features, tags, first, last)
-            chosen[position] = first
-    return chosen
+            predicted[position] = first
+    return predicted

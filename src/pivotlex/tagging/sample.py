@@ -6,16 +6,16 @@ from pivotlex.compiled import Array, kernel
 from pivotlex.tagging.pieces import Pieces
 from pivotlex.tagging.text import frequencies
 
-Sample = tuple[Array, Array]
+TrainingSample = tuple[Array, Array]
 _RADIUS = 2
 # A form is shown once more for each of these frequencies that it reaches.
-_LESSON_STEPS = (1, 10, 30, 100, 200, 400, 600, 800, 1000, 1500, 2000)
+_EXAMPLE_STEPS = (1, 10, 30, 100, 200, 400, 600, 800, 1000, 1500, 2000)
 
 
-def choose_sample(pieces: Pieces, sentence_tokens: int) -> Sample:
+def choose_sample(pieces: Pieces, sentence_tokens: int) -> TrainingSample:
     """Returns the spans to tag, and the lessons: their tokens with enough context to be trusted."""
     frequency = frequencies(pieces.tokens, len(pieces.forms))
-    wanted = np.searchsorted(_LESSON_STEPS, frequency, side="right")
+    wanted = np.searchsorted(_EXAMPLE_STEPS, frequency, side="right")
     order = np.random.default_rng(0).permutation(len(pieces.offsets) - 1)
     return _choose(pieces.tokens, pieces.offsets, order, wanted, sentence_tokens)
 
@@ -24,18 +24,18 @@ def choose_sample(pieces: Pieces, sentence_tokens: int) -> Sample:
 def _choose(
     tokens: Array, offsets: Array, order: Array, wanted: Array, budget: int
 ) -> tuple[Array, Array]:
-    lessons = []
+    examples = []
     spans = [(offsets[0], offsets[0])]  # a placeholder that tells numba the type
     for line in order:
         start, end = offsets[line], offsets[line + 1]
         first_span = len(spans)
         for position in range(start, end):
             if budget > 0 or wanted[tokens[position]] > 0:
-                lessons.append(position)
+                examples.append(position)
                 wanted[tokens[position]] -= 1
                 left, right = max(start, position - _RADIUS), min(end, position + _RADIUS + 1)
                 if len(spans) > first_span and left <= spans[-1][1]:
                     left = spans.pop()[0]
                 spans.append((left, right))
         budget -= end - start
-    return np.array(spans)[1:], np.array(lessons)
+    return np.array(spans)[1:], np.array(examples)

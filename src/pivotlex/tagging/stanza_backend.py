@@ -10,7 +10,7 @@ import torch
 from stanza.resources import common as resources
 
 from pivotlex.errors import InputError
-from pivotlex.formats.conllu import Token as Word
+from pivotlex.formats.conllu import ConlluWord
 from pivotlex.settings.locations import cache_error, cache_folder
 from pivotlex.tagging.text import BATCH_LINES, Tagger, Token
 from pivotlex.tagging.treebank import treebank_tokens
@@ -42,13 +42,13 @@ def fetch_model(code: str) -> str:
     return str(resources.DEFAULT_RESOURCES_VERSION)
 
 
-def _words(line: str, document: stanza.Document) -> Iterator[Word]:
+def _words(line: str, document: stanza.Document) -> Iterator[ConlluWord]:
     for token in document.iter_tokens():
         written = line[token.start_char : token.end_char]
         for word in token.words:
             form = word.text if len(token.words) > 1 else written
             lemma = word.lemma if word.lemma and word.text != _TOO_LONG else form
-            yield Word(token.start_char, form, lemma, word.upos or "X", word.xpos or "")
+            yield ConlluWord(token.start_char, form, lemma, word.upos or "X", word.xpos or "")
 
 
 def _load(code: str, models: str | None) -> stanza.Pipeline:

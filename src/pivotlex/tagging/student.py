@@ -16,7 +16,7 @@ from pivotlex.compiled import Array
 from pivotlex.progress import progress
 from pivotlex.tagging.perceptron import choose_readings
 from pivotlex.tagging.pieces import Pieces, expand
-from pivotlex.tagging.sample import Sample
+from pivotlex.tagging.sample import TrainingSample
 from pivotlex.tagging.text import Analysis, TaggedText, Tagger, Token
 
 Reading = tuple[Analysis, ...]  # the teacher may see several words in one piece
@@ -32,14 +32,18 @@ class _Passage:
     positions: list[int]
 
 
-def tag_as_student(pieces: Pieces, sample: Sample, teacher: Tagger, label: str) -> TaggedText:
-    spans, lessons = sample
-    found = list(_readings(pieces, _passages(pieces, spans), set(lessons.tolist()), teacher, label))
+def tag_as_student(
+    pieces: Pieces, sample: TrainingSample, teacher: Tagger, label: str
+) -> TaggedText:
+    spans, examples = sample
+    found = list(
+        _readings(pieces, _passages(pieces, spans), set(examples.tolist()), teacher, label)
+    )
     # Each of its lines is the reading of one lesson.
     answers = TaggedText.collect([""] * len(found), found)
     rows, readings = answers.tokens.tolist(), dict[tuple[int, tuple[int, ...]], int]()
-    seen = zip(pieces.tokens[lessons].tolist(), pairwise(answers.offsets.tolist()), strict=True)
-    taught = [readings.setdefault((form, tuple(rows[a:b])), len(readings)) for form, (a, b) in seen]
+    seen = zip(pieces.tokens[examples].tolist(), pairwise(answers.offsets.tolist()), strict=True)
+    labels = [readings.setdefault((form, tuple(rows[a:b])), len(readings)) for form, (a, b) in seen]
 
     forms, names = (
         np.array([form for form, _ in readings], np.int32),
@@ -48,17 +52,17 @@ def tag_as_student(pieces: Pieces, sample: Sample, teacher: Tagger, label: str) 
     tags, _ = pd.factorize(
         np.array([" ".join(names[row] for row in r) for _, r in readings], object)
     )
-    chosen = choose_readings(pieces, lessons, np.array(taught, np.int32), forms, tags)
+    predicted = choose_readings(pieces, examples, np.array(labels, np.int32), forms, tags)
 
     parts = np.array([row for _, reading in readings for row in reading], np.int32)
     bounds = np.cumsum([0, *(len(reading) for _, reading in readings)])
     return TaggedText(
-        answers.analyses, *expand(chosen, bounds, parts, pieces.spaced, pieces.offsets)
+        answers.analyses, *expand(predicted, bounds, parts, pieces.spaced, pieces.offsets)
     )
 
 
 def _readings(
-    pieces: Pieces, passages: list[_Passage], lessons: set[int], teacher: Tagger, label: str
+    pieces: Pieces, passages: list[_Passage], examples: set[int], teacher: Tagger, label: str
 ) -> Iterator[list[Token]]:
     tagged = teacher(passage.text for passage in passages)
     for passage, tokens in zip(passages, progress(tagged, label, len(passages)), strict=True):
@@ -66,7 +70,7 @@ def _readings(
         for start, analysis in tokens:
             found[bisect_right(passage.starts, start) - 1].append(analysis)
         for position, analyses in zip(passage.positions, found, strict=True):
-            if position in lessons:
+            if position in examples:
                 reading = _fit(analyses, pieces.forms[pieces.tokens[position]])
                 yield [(0, analysis) for analysis in reading]
 

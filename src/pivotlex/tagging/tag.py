@@ -8,7 +8,7 @@ import pyarrow.parquet as pq
 
 from pivotlex.corpus.download import unpack_package
 from pivotlex.corpus.filters import with_gaps
-from pivotlex.formats.conllu import Token as Word
+from pivotlex.formats.conllu import ConlluWord
 from pivotlex.formats.text import GAP
 from pivotlex.progress import progress
 from pivotlex.settings.languages import Backend, language
@@ -37,12 +37,12 @@ def tag_segments(
     words = pq.read_table(path, columns=[column])[column][own]
     is_bare = words.is_null().to_numpy()
     texts = lines.filter(~is_bare).to_pylist()
-    given = (
-        treebank_tokens(line, [Word(**word) for word in line_words.as_py()], code)
+    annotated = (
+        treebank_tokens(line, [ConlluWord(**word) for word in line_words.as_py()], code)
         for line, line_words in zip(texts, words.drop_null(), strict=True)
     )
     tagged = tag_lines(lines.filter(is_bare), code, settings)
-    return TaggedText.collect(texts, given).interleave(tagged, is_bare)
+    return TaggedText.collect(texts, annotated).interleave(tagged, is_bare)
 
 
 def tag_lines(lines: pa.Array, code: str, settings: Tagging) -> TaggedText:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from pivotlex.formats.conllu import Token as Word
+from pivotlex.formats.conllu import ConlluWord
 from pivotlex.tagging.korean import headwords
 from pivotlex.tagging.korean_treebanks import morphemes
 from pivotlex.tagging.text import Analysis, Token
 
 
-def treebank_tokens(line: str, words: Sequence[Word], code: str) -> list[Token]:
+def treebank_tokens(line: str, words: Sequence[ConlluWord], code: str) -> list[Token]:
     """The words of a contraction share their start."""
     if code == "ko" and all(word.xpos for word in words):
         return headwords(line, (morpheme for word in words for morpheme in morphemes(word)))

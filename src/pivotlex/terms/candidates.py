@@ -20,7 +20,7 @@ _LABEL_ENDINGS = (":", "：", "...", "…")
 _SIZES = 16  # more than any term has tokens
 
 
-class Candidates(NamedTuple):
+class TermCandidates(NamedTuple):
     starts: Array
     sizes: Array
     identities: Array
@@ -36,7 +36,7 @@ class Candidates(NamedTuple):
 
 def find_candidates(
     text: TaggedText, analyses: pd.DataFrame, own: Language, settings: TermIdentification
-) -> Candidates:
+) -> TermCandidates:
     any_string = settings.preset == "strings"
     untagged = not any_string and bool((analyses["tag"] == UNTAGGED).any())
     data = STRINGS if any_string else language("generic") if untagged else own
@@ -71,7 +71,7 @@ def find_candidates(
 
     found = zip(*starmap(find, text.parts()), strict=True)
     starts, sizes, identities, states, whole = map(np.concatenate, found)
-    return Candidates(starts, sizes, identities, states, is_strict[states], whole, names)
+    return TermCandidates(starts, sizes, identities, states, is_strict[states], whole, names)
 
 
 class ShortLines:

@@ -21,7 +21,7 @@ _PLURAL_TERM_SHARE, _PLURAL_TERM_COUNT = 0.98, 6
 _NOUNS = ("NOUN", "PROPN", UNTAGGED)
 
 
-class _Word(NamedTuple):
+class _CitedWord(NamedTuple):
     form: str
     singular: str
     tag: str
@@ -66,7 +66,7 @@ def cite_terms(
     terms: Array,
 ) -> pd.DataFrame:
     """A row a term: its citation form (`text`) and the keys of its content words."""
-    words = list(map(_Word, *(analyses[column].tolist() for column in _Word._fields)))
+    words = list(map(_CitedWord, *(analyses[column].tolist() for column in _CitedWord._fields)))
     opens = opens_sentence(text)
     kinds = hash_spans(text.tokens, starts, sizes)
     kinds += 2 * hash_spans(text.spaced.view(np.int8), starts + 1, sizes - 1)
@@ -109,7 +109,9 @@ def _is_sentence_case(forms: list[str]) -> bool:
     return not any(form.istitle() for form in forms[1:2])
 
 
-def _in_the_singular(run: list[_Word], forms: list[str], language: Language) -> list[str] | None:
+def _in_the_singular(
+    run: list[_CitedWord], forms: list[str], language: Language
+) -> list[str] | None:
     """Puts the head noun and the words that agree with it in the singular; None if it cannot."""
     if all(word.singular == word.form for word in run):
         return forms

@@ -13,7 +13,7 @@ from pivotlex.terms.candidates import find_candidates, sum_over, tally
 from pivotlex.terms.citation import cite_terms
 
 # A compound written solid is a word, and gets an entry as soon as a word does.
-_SOLID_COUNT = 2
+_COMPOUND_COUNT = 2
 
 
 class Spans(NamedTuple):
@@ -54,7 +54,7 @@ def _choose(
     nested = _commonest_container(spans, examples[kept & is_term], counts)
     kept &= nested < counts
     if language.free_spacing and language.spaced and settings.preset == "full":
-        kept |= seen(_is_solid(spans, _joins(text, analyses))) >= _SOLID_COUNT
+        kept |= seen(_is_closed_compound(spans, _joins(text, analyses))) >= _COMPOUND_COUNT
     # Two kinds get no entry of their own accord, but may be a translation: a short line, which
     # another language may translate too, and a rare term of two words.
     words = sum_over(text.tokens, analyses["content"].to_numpy(float), *places)
@@ -63,8 +63,8 @@ def _choose(
     labels[rare[np.lexsort((-pmi[rare], -counts[rare]))[: settings.rare_terms]]] = True
     kept |= labels
 
-    chosen = kept[numbers]
-    units = (np.cumsum(kept, dtype=np.int32) - 1)[numbers[chosen]]
+    is_kept = kept[numbers]
+    units = (np.cumsum(kept, dtype=np.int32) - 1)[numbers[is_kept]]
     statistics = {
         "frequency": counts[kept],
         "pmi": pmi[kept],
@@ -73,7 +73,7 @@ def _choose(
         "words": found.sizes[examples[kept]],
         "label": labels[kept],
     }
-    return statistics, Spans(found.starts[chosen], found.sizes[chosen], units)
+    return statistics, Spans(found.starts[is_kept], found.sizes[is_kept], units)
 
 
 def _pmi(
@@ -98,7 +98,7 @@ def _joins(text: TaggedText, analyses: pd.DataFrame) -> Array:
     return np.concatenate([[False], is_word[:-1] & is_word[1:] & ~text.spaced[1:], [False]])
 
 
-def _is_solid(spans: Spans, joins: Array) -> Array:
+def _is_closed_compound(spans: Spans, joins: Array) -> Array:
     """Whether each span is all of the content words between two spaces."""
     ends, total = spans.starts + spans.sizes, np.cumsum(joins, dtype=np.int32)
     inside = total[ends - 1] - total[spans.starts]

@@ -98,8 +98,8 @@ def find_units(text: TaggedText, language: Language, settings: TermIdentificatio
     searched = text if settings.enabled else TaggedText.collect([], [])
     terms, spans = identify_terms(searched, analyses, language, settings)
 
-    holders = terms.explode("constituents").groupby("constituents")["frequency"].max()
-    words["nested"] = words["key"].map(holders).fillna(0).astype(np.int64)
+    nested = terms.explode("constituents").groupby("constituents")["frequency"].max()
+    words["nested"] = words["key"].map(nested).fillna(0).astype(np.int64)
     terms = terms.assign(
         pos=UNTAGGED if (analyses["tag"] == UNTAGGED).any() else "NOUN",
         derived=False,

@@ -18,7 +18,7 @@ _UNLISTED_RATE = 1e-9
 
 def merge_units(tables: Sequence[pd.DataFrame], language: Language) -> pd.DataFrame:
     """Sorted by `text`. Beside the units' columns, it has the share of uses in each of
-    `CONTENT_TAGS` and `derived`, and `solid`: whether a dictionary would call it one word.
+    `CONTENT_TAGS` and `derived`, and `is_single_token`: whether it is written as one word.
     """
     units = pd.concat(tables, ignore_index=True).sort_values(
         ["frequency", "text", "pos"], ascending=False, ignore_index=True
@@ -43,7 +43,8 @@ def merge_units(tables: Sequence[pd.DataFrame], language: Language) -> pd.DataFr
         frequency=counts["frequency"],
         pos=counts[list(CONTENT_TAGS)].idxmax(axis=1).where(counts["frequency"] > 0, UNTAGGED),
         general_rate=_general_rates(entries.index, counts[UNTAGGED] > 0, language),
-        solid=(entries["words"] == 1) | (language.spaced & ~entries["text"].str.contains(" ")),
+        is_single_token=(entries["words"] == 1)
+        | (language.spaced & ~entries["text"].str.contains(" ")),
     )
     shares = counts.div(counts.pop("frequency").clip(lower=1), axis=0).astype(np.float32)
     return entries.join(shares).reset_index().sort_values("text", ignore_index=True)
@@ -82,4 +83,4 @@ def word_sentences(units: Sequence[Path], vocabulary: Path) -> tuple[Sentences, 
     """The texts as rows of a vocabulary, without their multi-word terms; and the rows' keys."""
     entries = pd.read_parquet(vocabulary)
     texts = list(map(Units.load, units))
-    return entry_sentences(texts, entries, entries["solid"].to_numpy()), entries["key"]
+    return entry_sentences(texts, entries, entries["is_single_token"].to_numpy()), entries["key"]

@@ -43,12 +43,12 @@ def add_wanted(
     for form, base in attested_forms(text, analyses, language).itertuples(index=False):
         bases[form].append(base)
 
-    known = set(units.table.loc[~units.table["label"], "key"])
+    unit_keys = set(units.table.loc[~units.table["label"], "key"])
     keys: dict[str, str] = {}
     sought: dict[str, list[str]] = defaultdict(list)
     for term in terms:
         readings = possible_keys(term, lambda word: bases.get(word) or morphology.singulars(word))
-        if key := next((reading for reading in readings if reading in known), None):
+        if key := next((reading for reading in readings if reading in unit_keys), None):
             keys[term] = key
         else:
             for reading in readings:
@@ -65,8 +65,8 @@ def _find_spans(
     text: TaggedText, analyses: pd.DataFrame, sought: dict[str, list[str]]
 ) -> pd.DataFrame:
     """Grows runs of tokens for as long as they spell the beginning of a sought key."""
-    solid = [key.replace(" ", "") for key in sought]
-    beginnings = {key[:size] for key in solid for size in range(1, len(key) + 1)}
+    unspaced = [key.replace(" ", "") for key in sought]
+    beginnings = {key[:size] for key in unspaced for size in range(1, len(key) + 1)}
     spellings = [
         {form, singular, key} if is_content else {form}
         for form, singular, key, is_content in zip(

@@ -53,7 +53,7 @@ def strongest_product(left: csr_array, right: csr_array, k: int) -> csr_array:
 def _search(
     sources: Parts, index: Parts, target_sums: Array, k: int, jaccard: bool
 ) -> tuple[Array, Array]:
-    (source_ptr, features, weights), (index_ptr, holders, holder_weights) = sources, index
+    (source_ptr, features, weights), (index_ptr, postings, posting_weights) = sources, index
     count = len(source_ptr) - 1
     best, best_scores = np.zeros((count, k), np.int32), np.zeros((count, k), np.float32)
     totals = np.zeros(len(target_sums), np.float32)
@@ -63,8 +63,8 @@ def _search(
         for place in range(source_ptr[row], source_ptr[row + 1]):
             weight = weights[place]
             start, end = index_ptr[features[place]], index_ptr[features[place] + 1]
-            for held in range(np.uint64(start), np.uint64(end)):
-                target, other = holders[held], holder_weights[held]
+            for posting in range(np.uint64(start), np.uint64(end)):
+                target, other = postings[posting], posting_weights[posting]
                 before = totals[target]
                 totals[target] = before + (min(weight, other) if jaccard else weight * other)
                 touched[found] = target

@@ -21,8 +21,8 @@ class Space:
     size: int
     """The number of all entries."""
 
-    def take(self, chosen: Array | slice) -> "Space":
-        return Space(self.rows[chosen], self.vectors[chosen], self.size)
+    def take(self, places: Array | slice) -> "Space":
+        return Space(self.rows[places], self.vectors[places], self.size)
 
     def places(self, rows: Array) -> Array:
         """Where each entry's vector is, or -1."""

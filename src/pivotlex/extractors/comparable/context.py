@@ -7,12 +7,12 @@ source vectors into the target language, where they are compared with the target
 from pivotlex.extractors.comparable.settings import Context
 from pivotlex.lexicon.table import Lexicon
 from pivotlex.representations.inputs import Inputs
-from pivotlex.representations.windows import Comparable
+from pivotlex.representations.windows import ComparableTexts
 from pivotlex.vectors.neighbours import nearest
 
 
 def extract(inputs: Inputs, settings: Context) -> Lexicon:
-    texts = Comparable.read(inputs, settings)
+    texts = ComparableTexts.read(inputs, settings)
     source, target = texts.translated(texts.seed())
     scores = nearest(source, target, inputs.limits.top_k, settings.similarity, inputs.threads)
     return texts.lexicon(scores)

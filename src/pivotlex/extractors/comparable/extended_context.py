@@ -9,12 +9,12 @@ from pivotlex.extractors.comparable.settings import ExtendedContext
 from pivotlex.lexicon.table import Lexicon
 from pivotlex.representations.inputs import Inputs
 from pivotlex.representations.synonyms import extension, nearest_through
-from pivotlex.representations.windows import Comparable
+from pivotlex.representations.windows import ComparableTexts
 from pivotlex.vectors.sparse import strongest
 
 
 def extract(inputs: Inputs, settings: ExtendedContext) -> Lexicon:
-    texts = Comparable.read(inputs, settings)
+    texts = ComparableTexts.read(inputs, settings)
     source, target = texts.translated(texts.seed())
     contexts = strongest(texts.source.contexts, settings.context_size)
     weights = extension(contexts, texts.source.frequency, settings, inputs.threads)

@@ -11,12 +11,12 @@ from scipy.sparse import csr_array
 from pivotlex.extractors.comparable.settings import IterativeContext
 from pivotlex.lexicon.table import Lexicon
 from pivotlex.representations.inputs import Inputs
-from pivotlex.representations.windows import Comparable
+from pivotlex.representations.windows import ComparableTexts
 from pivotlex.vectors.neighbours import nearest
 from pivotlex.vectors.sparse import keep, keep_rows
 
 
-def sure_pairs(texts: Comparable, seed: csr_array, settings: IterativeContext) -> csr_array:
+def sure_pairs(texts: ComparableTexts, seed: csr_array, settings: IterativeContext) -> csr_array:
     source, target = (
         keep_rows(vectors, words.frequency >= settings.min_count)
         for vectors, words in zip(texts.translated(seed), (texts.source, texts.target), strict=True)
@@ -29,7 +29,7 @@ def sure_pairs(texts: Comparable, seed: csr_array, settings: IterativeContext) -
 
 
 def extract(inputs: Inputs, settings: IterativeContext) -> Lexicon:
-    texts = Comparable.read(inputs, settings)
+    texts = ComparableTexts.read(inputs, settings)
     seed = texts.seed()
     sizes = [seed.nnz]
     while len(sizes) <= settings.rounds and (added := sure_pairs(texts, seed, settings)).nnz:

@@ -14,14 +14,14 @@ from pivotlex.compiled import Array
 from pivotlex.extractors.comparable.settings import Som
 from pivotlex.lexicon.table import Lexicon
 from pivotlex.representations.inputs import Inputs
-from pivotlex.representations.windows import Comparable, Words
+from pivotlex.representations.windows import ComparableTexts, WindowContexts
 from pivotlex.vectors.dense import nearest_dense, unit_length
 from pivotlex.vectors.maps import UNTAUGHT, Map, gaussian, grid
 from pivotlex.vectors.neighbours import nearest
 from pivotlex.vectors.sparse import from_cells, keep, strongest, unit_rows
 
 
-def synonym_vectors(words: Words, settings: Som, threads: int) -> tuple[csr_array, Array]:
+def synonym_vectors(words: WindowContexts, settings: Som, threads: int) -> tuple[csr_array, Array]:
     """Words × the commonest words, each of which is its own synonym; and the rows of those."""
     common = np.sort(np.argsort(-words.frequency, kind="stable")[: settings.words])
     contexts = strongest(words.contexts[:, common], settings.context_size)
@@ -37,7 +37,7 @@ def train(vectors: csr_array, taught: Array, settings: Som) -> Map:
 
 
 def extract(inputs: Inputs, settings: Som) -> Lexicon:
-    texts = Comparable.read(inputs, settings)
+    texts = ComparableTexts.read(inputs, settings)
     seed_sources, seed_targets = texts.seed().nonzero()
     (source, common_sources), (target, common_targets) = (
         synonym_vectors(words, settings, inputs.threads) for words in (texts.source, texts.target)
@@ -68,7 +68,7 @@ def _cosines(sources: Array, targets: Array, inputs: Inputs) -> csr_array:
     return from_cells(found.nonzero()[0], best[found], cosines[found], (len(sources), len(targets)))
 
 
-def _places(trained: Map, vectors: csr_array, words: Words, rows: Array) -> pd.DataFrame:
+def _places(trained: Map, vectors: csr_array, words: WindowContexts, rows: Array) -> pd.DataFrame:
     """For drawing: where the words of some rows fall on their map, indexed by those rows."""
     row, column = np.divmod(trained.winners(vectors[rows]), trained.columns)
     shown = words.entries[["text", "frequency"]].iloc[rows].set_axis(rows)

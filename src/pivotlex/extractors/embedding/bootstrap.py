@@ -28,7 +28,8 @@ from pivotlex.vectors.sparse import keep, with_values
 def extract(inputs: Inputs, settings: Bootstrap) -> Lexicon:
     spaces, seed = load_spaces(inputs, settings), inputs.seed_pairs()
     source, target = (
-        side.sentences("parallel_units", side.entries["solid"].to_numpy()) for side in inputs.sides
+        side.sentences("parallel_units", side.entries["is_single_token"].to_numpy())
+        for side in inputs.sides
     )
     effects = PredictiveEffects.count(source, target, seed.shape, settings.confounders)
     dictionary, sizes = grow(spaces, seed, effects, settings)

@@ -43,12 +43,12 @@ def _plotted_pairs(
     rows = rows[: max(_PLOTTED_PAIRS, len(examples))]
     columns = row_best(scores[rows])[0]
     table = {}
-    for name, side, space, chosen in (
+    for name, side, space, plotted in (
         ("source", inputs.source, spaces.source, rows),
         ("target", inputs.target, spaces.target, columns),
     ):
-        table[name] = side.entries["text"].array[chosen]
-        table[f"{name}_vector"] = list(space.vectors[space.places(chosen)])
+        table[name] = side.entries["text"].array[plotted]
+        table[f"{name}_vector"] = list(space.vectors[space.places(plotted)])
     return pd.DataFrame(table)
 
 

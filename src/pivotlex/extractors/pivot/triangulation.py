@@ -26,9 +26,9 @@ _CANDIDATES_PER_TARGET = 5
 class Conditionals:
     """Both are entries × pivots."""
 
-    of_pivot: csr_array
+    p_pivot_given_word: csr_array
     """P(pivot | entry)."""
-    of_entry: csr_array
+    p_word_given_pivot: csr_array
     """P(entry | pivot)."""
 
     @classmethod
@@ -42,12 +42,16 @@ def extract(inputs: Inputs, settings: Triangulation) -> Lexicon:
     source = Conditionals.of(inputs.pivot_links(inputs.source).agreed[sources])
     target = Conditionals.of(inputs.pivot_links(inputs.target).agreed[targets])
     pool = _CANDIDATES_PER_TARGET * inputs.limits.top_k
-    forward = nearest(source.of_pivot, target.of_entry, pool, "dot", inputs.threads)
+    forward = nearest(
+        source.p_pivot_given_word, target.p_word_given_pivot, pool, "dot", inputs.threads
+    )
     rows = per_value(forward, np.arange(forward.shape[0]))
-    backward = pair_products(source.of_entry, target.of_pivot, rows, forward.indices)
+    backward = pair_products(
+        source.p_word_given_pivot, target.p_pivot_given_word, rows, forward.indices
+    )
     own, other = (
-        side.entries.loc[chosen, list(CONTENT_TAGS)].to_numpy()
-        for side, chosen in zip(inputs.sides, (sources, targets), strict=True)
+        side.entries.loc[mask, list(CONTENT_TAGS)].to_numpy()
+        for side, mask in zip(inputs.sides, (sources, targets), strict=True)
     )
     same_tag = pair_products(csr_array(own), csr_array(other), rows, forward.indices)
     tag_weight = same_tag + settings.other_tag_weight * (1 - same_tag)

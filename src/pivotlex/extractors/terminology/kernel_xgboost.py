@@ -13,7 +13,7 @@ from pivotlex.compiled import Array
 from pivotlex.extractors.terminology.settings import KernelXgboost
 from pivotlex.lexicon.table import Lexicon
 from pivotlex.representations.inputs import Inputs
-from pivotlex.representations.term_pairs import OfPairs, TermPairs, Terms, find_pairs
+from pivotlex.representations.term_pairs import OfPairs, TermPairs, TermSide, find_pairs
 from pivotlex.vectors.sparse import distributions, pair_products, values_at
 
 
@@ -62,7 +62,7 @@ def features(pairs: TermPairs, settings: KernelXgboost) -> OfPairs:
     return describe
 
 
-def _traits(terms: Terms) -> Array:
+def _traits(terms: TermSide) -> Array:
     """What tells a whole term from a fragment, and a noun from a verb."""
     entries, words = terms.entries, terms.vectors.sizes
     columns = [

@@ -8,7 +8,7 @@ from scipy.sparse import csr_array
 from pivotlex.compiled import Array
 from pivotlex.ranker.features import spelling
 from pivotlex.ranker.features.corpora import Features, Pairs
-from pivotlex.ranker.features.monolingual import Spaces
+from pivotlex.ranker.features.monolingual import MonolingualVectors
 from pivotlex.ranker.model import PRIOR
 from pivotlex.ranker.stages import Stage
 from pivotlex.terms.words import CONTENT_TAGS
@@ -24,12 +24,18 @@ _ROOT_PROPOSALS = 8
 _TRAITS = ("rate", "keyness", "words", "capital", "usual_script", "derived", "pmi", "nested")
 
 
-class Bridge:
+class ComparableFeatures:
     """The two languages, joined by some known pairs."""
 
-    def __init__(self, source: Spaces, target: Spaces, known: csr_array, alike: csr_array) -> None:
-        self.source, self.target, self.known, self.alike = source, target, known, alike
-        pairs = known[source.words][:, target.words].tocoo()
+    def __init__(
+        self,
+        source: MonolingualVectors,
+        target: MonolingualVectors,
+        seed: csr_array,
+        alike: csr_array,
+    ) -> None:
+        self.source, self.target, self.seed, self.alike = source, target, seed, alike
+        pairs = seed[source.words][:, target.words].tocoo()
         rarer = np.minimum(
             source.traits["frequency"][source.words[pairs.row]],
             target.traits["frequency"][target.words[pairs.col]],
@@ -49,9 +55,9 @@ class Bridge:
 
     def stage(self, rows: Array, threads: int) -> Stage:
         source, target = self.source, self.target
-        is_asked = np.isin(np.arange(self.known.shape[0]), rows)
+        is_asked = np.isin(np.arange(self.seed.shape[0]), rows)
         words, other_words = self.shared["all"]
-        hubs = np.zeros(self.known.shape[1], np.float32)
+        hubs = np.zeros(self.seed.shape[1], np.float32)
         kinds = [
             (kind, _summed(target, other_words, kind)) for kind in (target.words, target.terms)
         ]
@@ -73,16 +79,16 @@ class Bridge:
     @cached_property
     def _root_meanings(self) -> csr_array:
         """The source's roots × the targets that translate known words with that root."""
-        meanings = self.source.roots.T.tocsr() @ distributions(self.known)
+        meanings = self.source.roots.T.tocsr() @ distributions(self.seed)
         return strongest(distributions(meanings.tocsr(), 0.3), 30)
 
     @cached_property
     def _contexts(self) -> tuple[csr_array, csr_array]:
         """Both over the known source words."""
-        is_known = self.known.sum(axis=1) > 0
+        is_seed = self.seed.sum(axis=1) > 0
         own = self.source.contexts
-        carried = self.target.contexts @ self.known.T.tocsr()
-        return unit_rows(keep(own, is_known[own.indices])), unit_rows(carried)
+        carried = self.target.contexts @ self.seed.T.tocsr()
+        return unit_rows(keep(own, is_seed[own.indices])), unit_rows(carried)
 
     def _features(
         self, pairs: Pairs, hubs: Array, by_roots: csr_array, root_pairs: csr_array
@@ -118,12 +124,12 @@ class Bridge:
             "alike": pairs.at(self.alike),
             "rate_ratio": own["rate"] - other["rate"],
             "same_tag": np.sum([own[tag] * other[tag] for tag in CONTENT_TAGS], axis=0),
-            "taken": self.known.sum(axis=0)[pairs.targets],
+            "taken": self.seed.sum(axis=0)[pairs.targets],
             # All there is to go by when the seed is too short to teach the trees.
             PRIOR: 10 * gaps["csls_gap"] - 2.5,
         }
         return {name: np.asarray(values, np.float32) for name, values in features.items()}
 
 
-def _summed(side: Spaces, word_vectors: Array, rows: Array) -> Array:
+def _summed(side: MonolingualVectors, word_vectors: Array, rows: Array) -> Array:
     return unit_length(side.parts[rows] @ word_vectors)

@@ -4,7 +4,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from pivotlex.compiled import Array
-from pivotlex.ranker.features.corpora import Evidence, Features, Pairs
+from pivotlex.ranker.features.corpora import CorpusFeatures, Features, Pairs
 from pivotlex.ranker.features.spelling import likeness
 from pivotlex.vectors.sparse import (
     distributions,
@@ -19,14 +19,14 @@ _LIKELY = 8  # a source's targets that lend support to other pairs
 _TINY = np.float32(1e-6)
 
 
-class Rivalry:
-    def __init__(self, evidence: Evidence, shortlist: csr_array) -> None:
+class CompetitionFeatures:
+    def __init__(self, evidence: CorpusFeatures, shortlist: csr_array) -> None:
         """`shortlist` holds the first stage's probabilities, sources × targets."""
         self.evidence, self.shortlist = evidence, shortlist
         source, target = evidence.source, evidence.target
         likely = strongest(shortlist, _LIKELY)
         # A term shares its translations with its head word, and is no rival to it.
-        of_words = keep_rows(likely, source.entries["solid"].to_numpy())
+        of_words = keep_rows(likely, source.entries["is_single_token"].to_numpy())
         self.likely, self.of_words = likely, of_words
         self.by_target = strongest(of_words.T.tocsr(), _LIKELY)
         self.target_best = row_best(self.by_target)[1]
@@ -37,7 +37,7 @@ class Rivalry:
 
         of_parts = source.parts @ likely
         self.of_parts = with_values(of_parts, np.minimum(of_parts.data, 1))
-        self.holders = target.parts.T.tocsr()
+        self.containing_terms = target.parts.T.tocsr()
         self.target_parts = distributions(target.parts)
         self.synonyms = distributions(strongest(likely @ self.by_target, _LIKELY))
         self.target_roots = likely @ target.roots
@@ -63,7 +63,7 @@ class Rivalry:
             "reverse_best": self.target_best[columns],
             "reverse_others": self.target_total[columns] - pairs.at(self.of_words),
             "parts_of_target": pairs.dot(self.likely, target.parts) - likely * is_word,
-            "holders_of_target": pairs.dot(self.likely, self.holders) - likely * is_word,
+            "holders_of_target": pairs.dot(self.likely, self.containing_terms) - likely * is_word,
             "parts_of_source": pairs.at(self.of_parts) - likely * own_is_word,
             "target_covered": pairs.dot(self.of_parts, self.target_parts),
             "source_covered": covered / np.maximum(source.traits["content_words"][rows], 1),
@@ -72,14 +72,14 @@ class Rivalry:
             - likely * self.root_norms[1][columns],
             "source_relatives": pairs.dot(source.roots, self.source_roots)
             - reverse * self.root_norms[0][rows],
-            "halves_match": self._halves_match(rows, columns),
+            "halves_match": self._parts_match(rows, columns),
             **self._spelling(rows, columns),
         }
 
-    def _halves_match(self, rows: Array, columns: Array) -> Array:
+    def _parts_match(self, rows: Array, columns: Array) -> Array:
         """Whether half translates half, in either order; missing unless both have halves."""
-        own = [half[rows] for half in self.evidence.source.halves]
-        other = [half[columns] for half in self.evidence.target.halves]
+        own = [part[rows] for part in self.evidence.source.outer_parts]
+        other = [part[columns] for part in self.evidence.target.outer_parts]
         both = (own[0] != own[1]) & (other[0] != other[1])
         (a, b), (c, d) = ([values_at(self.shortlist, x[both], y[both]) for y in other] for x in own)
         match = np.full(len(rows), np.nan, np.float32)

@@ -29,8 +29,13 @@ Features = dict[str, Array]
 
 # A feature's name, and the two views whose dot product it is.
 _SCORERS = {
-    **{f"{v}_forward": (f"{v}_given", f"{v}_chosen") for v in ("sense", "lemma", "stem", "whole")},
-    **{f"{v}_backward": (f"{v}_chosen", f"{v}_given") for v in ("sense", "lemma", "stem", "whole")},
+    **{
+        f"{v}_forward": (f"{v}_p_pivot", f"{v}_p_word") for v in ("sense", "lemma", "stem", "whole")
+    },
+    **{
+        f"{v}_backward": (f"{v}_p_word", f"{v}_p_pivot")
+        for v in ("sense", "lemma", "stem", "whole")
+    },
     **{v: (v, v) for v in ("sense", "lemma", "stem", "whole", "likelihood", "chi", "wide")},
     "source_roots": ("roots", "wide"),
     "target_roots": ("wide", "roots"),
@@ -91,7 +96,7 @@ class Pairs:
 
 
 @dataclass(frozen=True)
-class Evidence:
+class CorpusFeatures:
     source: Profile
     target: Profile
     direct: UnitLinks
@@ -102,9 +107,9 @@ class Evidence:
         The mask `sources` says which rows to fill.
         """
         entries = self.target.entries
-        solid = entries["solid"].to_numpy()
+        is_single_token = entries["is_single_token"].to_numpy()
         noun = (entries["NOUN"] + entries[UNTAGGED] > 0.3).to_numpy()
-        kinds = (solid & noun, solid & ~noun, ~solid)
+        kinds = (is_single_token & noun, is_single_token & ~noun, ~is_single_token)
         direct = keep_rows(self.direct.whole + self.direct.agreed, sources)
         pool = strongest(keep(direct, self.target.usable[direct.indices]), _DIRECT_PROPOSALS)
         pool += keep_rows(self.direct.lines, sources)
@@ -146,15 +151,17 @@ class Evidence:
         scores |= {name: pairs.at(matrix) for name, matrix in self._direct_scores.items()}
         for view in ("sense", "lemma", "whole", "direct_agreed", "direct_whole"):
             scores[f"{view}_both"] = scores[f"{view}_forward"] * np.sqrt(scores[f"{view}_backward"])
-        of_source = [Pairs(half[pairs.sources], pairs.targets) for half in source.halves]
-        of_target = [Pairs(pairs.sources, half[pairs.targets]) for half in target.halves]
-        for name, halved, left, right in (
+        of_source = [Pairs(part[pairs.sources], pairs.targets) for part in source.outer_parts]
+        of_target = [Pairs(pairs.sources, part[pairs.targets]) for part in target.outer_parts]
+        for name, by_part, left, right in (
             ("source", of_source, "meaning", "composed"),
             ("target", of_target, "composed", "meaning"),
         ):
-            halves = [half.dot(source.vectors[left], target.vectors[right]) for half in halved]
-            scores[f"{name}_weaker_half"] = np.minimum(*halves)
-            scores[f"{name}_stronger_half"] = np.maximum(*halves)
+            outer_parts = [
+                part.dot(source.vectors[left], target.vectors[right]) for part in by_part
+            ]
+            scores[f"{name}_weaker_half"] = np.minimum(*outer_parts)
+            scores[f"{name}_stronger_half"] = np.maximum(*outer_parts)
         compared = [n for n in scores if not n.startswith("direct") or n.endswith("both")]
         features = scores | {f"{name}_relative": pairs.relative(scores[name]) for name in compared}
         own = {name: values[pairs.sources] for name, values in source.traits.items()}

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from pivotlex.errors import InputError
-from pivotlex.ranker.features.corpora import Evidence, Features, Pairs
+from pivotlex.ranker.features.corpora import CorpusFeatures, Features, Pairs
 from pivotlex.representations.dictionaries import Dictionaries
 from pivotlex.representations.inputs import Inputs
 from pivotlex.vectors.neighbours import nearest
@@ -17,14 +17,14 @@ _PROPOSALS = {"listed_forward": 8, "listed_target": 4, "listed_source": 4}
 
 
 @dataclass(frozen=True)
-class Listed:
-    evidence: Evidence
+class DictionaryFeatures:
+    evidence: CorpusFeatures
     source: csr_array
     target: csr_array
     """Entries × pivots, 1 where a dictionary has the pair. The corpora's pivots come first."""
 
     @classmethod
-    def read(cls, inputs: Inputs, evidence: Evidence) -> "Listed":
+    def read(cls, inputs: Inputs, evidence: CorpusFeatures) -> "DictionaryFeatures":
         dictionaries = Dictionaries(inputs)
         of_source, of_target = dictionaries.languages
         pivots = set(inputs.pivot_languages)
@@ -40,16 +40,16 @@ class Listed:
         own, other = self.evidence.source.vectors, self.evidence.target.vectors
         shared = own["lemma"].shape[1]
         source, target = distributions(self.source), distributions(self.target)
-        chosen = distributions(self.target.T.tocsr()).T.tocsr()
+        p_word_given_pivot = distributions(self.target.T.tocsr()).T.tocsr()
         return {
             "listed_shared": (self.source, self.target),
-            "listed_forward": (source, chosen),
+            "listed_forward": (source, p_word_given_pivot),
             "listed_both": (source, target),
-            "listed_source": (source[:, :shared], other["whole_chosen"]),
-            "listed_source_given": (self.source[:, :shared], other["whole_given"]),
+            "listed_source": (source[:, :shared], other["whole_p_word"]),
+            "listed_source_given": (self.source[:, :shared], other["whole_p_pivot"]),
             "listed_source_wide": (source[:, :shared], other["wide"]),
-            "listed_target": (own["whole_given"], chosen[:, :shared]),
-            "listed_target_given": (own["whole_given"], self.target[:, :shared]),
+            "listed_target": (own["whole_p_pivot"], p_word_given_pivot[:, :shared]),
+            "listed_target_given": (own["whole_p_pivot"], self.target[:, :shared]),
             "listed_target_wide": (own["wide"], target[:, :shared]),
         }
 

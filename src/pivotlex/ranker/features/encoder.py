@@ -8,7 +8,7 @@ from scipy.sparse import csr_array
 
 from pivotlex.compiled import Array
 from pivotlex.errors import InputError
-from pivotlex.ranker.features.corpora import Evidence, Features, Pairs
+from pivotlex.ranker.features.corpora import CorpusFeatures, Features, Pairs
 from pivotlex.ranker.features.profiles import Profile
 from pivotlex.vectors.dense import hubness, nearest_dense, pair_cosines, unit_length
 from pivotlex.vectors.sparse import from_cells
@@ -20,11 +20,11 @@ _PROPOSALS = 8
 
 def is_encoded(vocabulary: pd.DataFrame) -> Array:
     """Only repeated words are encoded. A term is the sum of its words, which costs nothing."""
-    return np.asarray(vocabulary["solid"] & (vocabulary["frequency"] > 1))
+    return np.asarray(vocabulary["is_single_token"] & (vocabulary["frequency"] > 1))
 
 
-class Encoded:
-    def __init__(self, evidence: Evidence, files: list[Path], threads: int) -> None:
+class EncoderFeatures:
+    def __init__(self, evidence: CorpusFeatures, files: list[Path], threads: int) -> None:
         profiles = (evidence.source, evidence.target)
         words = [np.load(file).astype(np.float32) for file in files]
         if not all(map(len, words)):

@@ -20,7 +20,7 @@ _DIMENSIONS, _CONTEXT_SIZE = 250, 300
 
 
 @dataclass(frozen=True)
-class Spaces:
+class MonolingualVectors:
     words: Array
     """The entries that have vectors of their own, the commonest first."""
     terms: Array
@@ -35,14 +35,14 @@ class Spaces:
     spellings: dict[str, Array]
 
 
-def build_spaces(inputs: Inputs, side: Side) -> Spaces:
+def monolingual_vectors(inputs: Inputs, side: Side) -> MonolingualVectors:
     entries, is_listed = side.entries, inputs.frequent(side, terms=True)
-    solid, size = entries["solid"].to_numpy(), len(entries)
+    is_single_token, size = entries["is_single_token"].to_numpy(), len(entries)
     commonest = np.argsort(-entries["frequency"].to_numpy(), kind="stable")
-    words = commonest[(solid & is_listed)[commonest]]
+    words = commonest[(is_single_token & is_listed)[commonest]]
     text, roots = (
-        side.sentences("text_units", solid),
-        spelling.roots(entries["key"], solid & is_listed),
+        side.sentences("text_units", is_single_token),
+        spelling.roots(entries["key"], is_single_token & is_listed),
     )
 
     counted = {name: smoothed_pmi(count_windows(text, size, n)) for name, n in _REACHES.items()}
@@ -52,15 +52,15 @@ def build_spaces(inputs: Inputs, side: Side) -> Spaces:
     dense = {name: normalised(vectors) for name, vectors in dense.items()}
     # A rare word borrows from the words that share its roots.
     trust = np.log1p(entries["frequency"].to_numpy()[words])
-    lenders = distributions((roots[words].T * trust).tocsr())
-    dense["rooted"] = unit_length(roots[words] @ (lenders @ dense["far"]))
+    root_weights = distributions((roots[words].T * trust).tocsr())
+    dense["rooted"] = unit_length(roots[words] @ (root_weights @ dense["far"]))
 
     own = _selection(words, size)
-    parts = own + keep_rows(side.constituents, is_listed & ~solid) @ own
+    parts = own + keep_rows(side.constituents, is_listed & ~is_single_token) @ own
     letters = spelling.romanise(entries["key"].where(is_listed, ""))
-    return Spaces(
+    return MonolingualVectors(
         words=words,
-        terms=np.flatnonzero(~solid & (parts.sum(axis=1) > 0)),
+        terms=np.flatnonzero(~is_single_token & (parts.sum(axis=1) > 0)),
         parts=parts,
         dense=dense,
         contexts=strongest(counted["far"], _CONTEXT_SIZE),

@@ -38,12 +38,12 @@ class Profile:
     usable: Array
     """Which entries may stand on this side of a pair."""
     vectors: Views
-    """Entries × pivots. `NAME` is of unit length; `NAME_given` is P(pivot | entry), and
-    `NAME_chosen` P(entry | pivot)."""
+    """Entries × pivots. `NAME` is of unit length; `NAME_p_pivot` is P(pivot | entry), and
+    `NAME_p_word` P(entry | pivot)."""
     traits: dict[str, Array]
     parts: csr_array
     """Entries × entries: a term's content words, and a word itself."""
-    halves: tuple[Array, Array]
+    outer_parts: tuple[Array, Array]
     roots: csr_array
     spellings: dict[str, Array]
 
@@ -60,22 +60,25 @@ def build_profiles(inputs: Inputs) -> tuple[Profile, Profile]:
 
     def profile(own: int) -> Profile:
         side, entries = sides[own], sides[own].entries
-        is_word, solid = (entries["words"] == 1).to_numpy(), entries["solid"].to_numpy()
+        is_word, is_single_token = (
+            (entries["words"] == 1).to_numpy(),
+            entries["is_single_token"].to_numpy(),
+        )
         needed, frequency = usable[own] | is_word, entries["frequency"].to_numpy()
-        romanised, halves = spelling.romanise(entries["key"]), spelling.halves(entries)
-        roots = spelling.roots(entries["key"], solid)
+        romanised, outer_parts = spelling.romanise(entries["key"]), spelling.outer_parts(entries)
+        roots = spelling.roots(entries["key"], is_single_token)
 
         views = _link_views(links[own], pivots, is_word, needed)
         views |= _context_views(inputs, side, pivots, needed)
-        views |= _guessed_views(views, pivots, roots, halves, needed)
+        views |= _guessed_views(views, pivots, roots, outer_parts, needed)
         views["spelled"] = spelling.lookalikes(
-            np.where(solid, romanised, ""), pivots.romanised_words
+            np.where(is_single_token, romanised, ""), pivots.romanised_words
         )
 
-        pivot, pivot_share = row_best(views["whole_given"])
+        pivot, pivot_share = row_best(views["whole_p_pivot"])
         spellings = _spellings(romanised, pivots, pivot)
-        pivot_tags, known = (
-            (views["sense_given"] @ pivots.to_tags).toarray(),
+        pivot_tags, other_links = (
+            (views["sense_p_pivot"] @ pivots.to_tags).toarray(),
             pivots.linked[1 - own],
         )
         traits = entry_traits(side) | {
@@ -83,18 +86,20 @@ def build_profiles(inputs: Inputs) -> tuple[Profile, Profile]:
             "linked_whole": links[own].whole.sum(axis=1) / frequency,
             "linked_directly": direct.whole.sum(axis=1 - own),
             "pivot_share": pivot_share,
-            "word_pivot_share": row_best(views["lemma_given"])[1],
-            "pivot_terms": views["whole_given"] @ pivots.is_term.astype(float),
-            "pivot_known": views["lemma_given"] @ np.log1p(known),
-            "best_pivot_known": np.append(known, 0)[pivot],
+            "word_pivot_share": row_best(views["lemma_p_pivot"])[1],
+            "pivot_terms": views["whole_p_pivot"] @ pivots.is_term.astype(float),
+            "pivot_known": views["lemma_p_pivot"] @ np.log1p(other_links),
+            "best_pivot_known": np.append(other_links, 0)[pivot],
             "letters": np.fromiter(map(len, romanised), int, len(romanised)),
-            "last_half_frequency": np.where(halves[0] == halves[1], 0, frequency[halves[1]]),
+            "last_half_frequency": np.where(
+                outer_parts[0] == outer_parts[1], 0, frequency[outer_parts[1]]
+            ),
             "like_pivot": spelling.likeness(spellings["sounds"], spellings["pivot_sounds"]),
             **{f"pivot_{tag}": pivot_tags[:, n] for n, tag in enumerate(CONTENT_TAGS)},
         }
         traits = {name: np.asarray(values, np.float32) for name, values in traits.items()}
         parts = (side.constituents + diags_array(is_word.astype(np.float32))).tocsr()
-        return Profile(entries, usable[own], views, traits, parts, halves, roots, spellings)
+        return Profile(entries, usable[own], views, traits, parts, outer_parts, roots, spellings)
 
     source, target = ordered_map(profile, (0, 1), inputs.threads)
     return source, target
@@ -121,8 +126,8 @@ def _link_views(links: UnitLinks, pivots: Pivots, is_word: Array, needed: Array)
         # A term's links to words are its constituents' too, and must not count twice.
         totals = (matrix if name == "whole" else matrix[is_word]).sum(axis=0) + _SMOOTHING
         top = strongest(keep_rows(matrix, needed), _NARROW)
-        views[name], views[f"{name}_given"] = _flattened(top), distributions(top)
-        views[f"{name}_chosen"] = with_values(top, top.data / totals[top.indices])
+        views[name], views[f"{name}_p_pivot"] = _flattened(top), distributions(top)
+        views[f"{name}_p_word"] = with_values(top, top.data / totals[top.indices])
     return views
 
 
@@ -138,16 +143,18 @@ def _context_views(inputs: Inputs, side: Side, pivots: Pivots, needed: Array) ->
 
 
 def _guessed_views(
-    views: Views, pivots: Pivots, roots: csr_array, halves: tuple[Array, Array], needed: Array
+    views: Views, pivots: Pivots, roots: csr_array, outer_parts: tuple[Array, Array], needed: Array
 ) -> Views:
     """For rare entries: what their pivots' paraphrases, their roots and their halves mean."""
-    given = views["lemma_given"]
-    wide = _flattened(strongest_product(strongest(given, 8), pivots.paraphrases, _WIDE))
-    root_meanings = strongest_product(distributions(roots.T.tocsr()), given, 10)
+    p_pivot_given_word = views["lemma_p_pivot"]
+    wide = _flattened(
+        strongest_product(strongest(p_pivot_given_word, 8), pivots.paraphrases, _WIDE)
+    )
+    root_meanings = strongest_product(distributions(roots.T.tocsr()), p_pivot_given_word, 10)
     of_roots = _flattened(strongest_product(roots, root_meanings, _NARROW))
     meaning = unit_rows(strongest(views["lemma"] + wide, 20))
-    of_halves = keep_rows(meaning[halves[0]] + meaning[halves[1]], needed)
-    composed = unit_rows(strongest(0.7 * meaning + of_halves + 0.5 * of_roots, _WIDE))
+    of_parts = keep_rows(meaning[outer_parts[0]] + meaning[outer_parts[1]], needed)
+    composed = unit_rows(strongest(0.7 * meaning + of_parts + 0.5 * of_roots, _WIDE))
     return {"wide": wide, "roots": of_roots, "meaning": meaning, "composed": composed}
 
 

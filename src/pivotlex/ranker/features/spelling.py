@@ -32,11 +32,11 @@ def roots(keys: pd.Series, wanted: Array) -> csr_array:
             return [*key, *map(str.__add__, key, key[1:])]
         return [f"^{key}"[n : n + _ROOT_LETTERS] for n in range(len(key) - _ROOT_LETTERS + 2)]
 
-    matrix, holders = _gram_matrix(keys.where(wanted, "").to_numpy(), grams)
-    return unit_rows(keep(with_values(matrix, 1 / np.sqrt(holders)), holders > 1))
+    matrix, word_counts = _gram_matrix(keys.where(wanted, "").to_numpy(), grams)
+    return unit_rows(keep(with_values(matrix, 1 / np.sqrt(word_counts)), word_counts > 1))
 
 
-def halves(entries: pd.DataFrame) -> tuple[Array, Array]:
+def outer_parts(entries: pd.DataFrame) -> tuple[Array, Array]:
     """The rows of a term's outer words, or of the two words that a compound seems made of.
 
     Any other word is both of its own halves.
@@ -82,8 +82,8 @@ def lookalikes(words: Array, others: Array) -> csr_array:
         return [text[n : n + 4] for text in texts for n in range(len(text) - 3)]
 
     both = np.concatenate([words, others])
-    matrix, holders = _gram_matrix(both, grams)
-    matrix = with_values(matrix, np.log1p((both != "").sum() / holders))
+    matrix, word_counts = _gram_matrix(both, grams)
+    matrix = with_values(matrix, np.log1p((both != "").sum() / word_counts))
     best = nearest(matrix[: len(words)], matrix[len(words) :], 4, "cosine", threads=1)
     return with_values(best, best.data**2)
 

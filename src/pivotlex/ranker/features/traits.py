@@ -7,7 +7,17 @@ from pivotlex.compiled import Array
 from pivotlex.representations.inputs import Side
 from pivotlex.terms.words import CONTENT_TAGS
 
-_AS_THEY_ARE = (*CONTENT_TAGS, "derived", "words", "solid", "pmi", "frequency", "general_rate")
+_COLUMNS = (
+    *CONTENT_TAGS,
+    "derived",
+    "words",
+    "is_single_token",
+    "pmi",
+    "frequency",
+    "general_rate",
+)
+# Trained models look their features up by name.
+_STORED_NAMES = {"is_single_token": "solid"}
 
 
 def entry_traits(side: Side) -> dict[str, Array]:
@@ -15,7 +25,7 @@ def entry_traits(side: Side) -> dict[str, Array]:
     frequency, text, is_term = entries["frequency"], entries["text"], entries["words"] > 1
     rate = np.log(frequency / frequency[~is_term].sum())
     same_pattern = entries.groupby("pattern")["pattern"].transform("size")
-    traits = {name: entries[name] for name in _AS_THEY_ARE} | {
+    traits = {_STORED_NAMES.get(name, name): entries[name] for name in _COLUMNS} | {
         "rate": rate,
         "keyness": rate - entries["general_rate"],
         "nested": entries["nested"] / frequency,

@@ -79,10 +79,10 @@ def decide_uses(glossary: Glossary, systems: Sequence[System]) -> pd.DataFrame:
     is_reviewed, is_preferred = entries["mark"] == "reviewed", entries["mark"] == "preferred"
     if glossary.enforce_from >= 1:
         # Preferred terms are judged apart too, so that they hold inside a general dictionary.
-        for is_judged in (is_enforced & is_preferred, is_enforced & ~is_reviewed & ~is_preferred):
-            if is_judged.any() and _is_general_dictionary(entries[is_judged], systems):
-                is_enforced &= ~is_judged
-                entries.loc[is_judged, "reason"] = "general dictionary"
+        for is_tested in (is_enforced & is_preferred, is_enforced & ~is_reviewed & ~is_preferred):
+            if is_tested.any() and _is_general_dictionary(entries[is_tested], systems):
+                is_enforced &= ~is_tested
+                entries.loc[is_tested, "reason"] = "general dictionary"
     entries.loc[is_enforced, ["use", "reason"]] = ENFORCED, "term"
     entries.loc[is_enforced & (is_reviewed | is_preferred), "reason"] = entries["mark"]
     return entries[["source", "target", "use", "reason"]]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pyarrow as pa
 
-from pivotlex.corpus.reading import Pair
+from pivotlex.corpus.reading import LanguagePair
 from pivotlex.translation.decoding.system import System
 from pivotlex.translation.text.pairs import (
     SYNTHETIC,
@@ -32,7 +32,7 @@ def translate_pivot(
     save_pairs(table_of(columns), folder)
 
 
-def join_pairs(folders: Sequence[Path], languages: Pair, folder: Path) -> None:
+def join_pairs(folders: Sequence[Path], languages: LanguagePair, folder: Path) -> None:
     """Makes one corpus of real and synthetic ones."""
     joined = pa.concat_tables(map(load_pairs, folders), promote_options="permissive")
     columns = {name: joined[name].fill_null("").to_pylist() for name in (*languages, SYNTHETIC)}

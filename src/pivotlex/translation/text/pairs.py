@@ -9,7 +9,7 @@ import pyarrow.parquet as pq
 
 from pivotlex.corpus.bitext import SEGMENTS
 from pivotlex.corpus.filters import with_placeholders
-from pivotlex.corpus.reading import Pair, open_corpus
+from pivotlex.corpus.reading import LanguagePair, open_corpus
 from pivotlex.corpus.sources import fetch, no_pair_error
 from pivotlex.errors import InputError
 from pivotlex.formats.files import InputFile
@@ -64,7 +64,7 @@ def _lines(file: InputFile) -> list[str]:
     return lines[0].removesuffix("\r").split("\r") if len(lines) == 1 else lines
 
 
-def read_pairs(sources: Sequence[CorpusSource], languages: Pair) -> pa.Table:
+def read_pairs(sources: Sequence[CorpusSource], languages: LanguagePair) -> pa.Table:
     """The pairs that have both sides, in their files' order and without cleaning."""
     tables = []
     for source in sources:

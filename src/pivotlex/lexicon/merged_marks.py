@@ -6,21 +6,21 @@ from pivotlex.errors import InputError
 from pivotlex.lexicon.marks import MarkedRow
 from pivotlex.lexicon.spelling import entry_key
 
-Judgement = tuple[str, str, bool]  # source, target, and whether the pair is right
-_Judgements = dict[tuple[str, str], Judgement]
+Mark = tuple[str, str, bool]  # source, target, and whether the pair is right
+_MarksByPair = dict[tuple[str, str], Mark]
 
 
-def judgements(sheets: Iterable[Sequence[MarkedRow]]) -> list[Judgement]:
+def merge_marks(sheets: Iterable[Sequence[MarkedRow]]) -> list[Mark]:
     """One for each pair, sorted. A later sheet overrules an earlier one."""
-    judged: _Judgements = {}
+    marks: _MarksByPair = {}
     for rows in sheets:
-        judged |= _of_sheet(rows)
-    return sorted(judged.values())
+        marks |= _of_sheet(rows)
+    return sorted(marks.values())
 
 
-def _of_sheet(rows: Sequence[MarkedRow]) -> _Judgements:
-    replaced: _Judgements = {}
-    stated: _Judgements = {}
+def _of_sheet(rows: Sequence[MarkedRow]) -> _MarksByPair:
+    replaced: _MarksByPair = {}
+    stated: _MarksByPair = {}
     places: dict[tuple[str, str], str] = {}
     # Sorted, so that the sheet's order cannot decide between two spellings.
     for row in sorted(rows, key=lambda row: (bool(row.corrections), row.source, row.target)):

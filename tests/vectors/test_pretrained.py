@@ -10,7 +10,7 @@ from pivotlex.errors import InputError
 from pivotlex.settings.corpora import VectorSource
 from pivotlex.terms.units import read_units
 from pivotlex.vectors.embeddings import WordVectors
-from pivotlex.vectors.given import save_given_vectors
+from pivotlex.vectors.pretrained import save_pretrained_vectors
 
 BODY = "포도주 0.5 -1\nNew\u00a0York 2e-1 3\nnull 1 2\n"
 EXPECTED = {"포도주": [0.5, -1], "new york": [0.2, 3], "null": [1, 2]}
@@ -20,7 +20,7 @@ def read(folder, content, name="words.vec", max_words=100, **settings):
     if content is not None:
         (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
     source = VectorSource(path=folder / name, language="ko", **settings)
-    save_given_vectors(source, max_words, folder)
+    save_pretrained_vectors(source, max_words, folder)
     space = WordVectors.load(folder)
     assert read_units(folder)["key"].tolist() == space.keys.tolist()
     return dict(zip(space.keys, space.vectors.astype(float).round(6).tolist(), strict=True))

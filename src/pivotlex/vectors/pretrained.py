@@ -19,7 +19,7 @@ from pivotlex.vectors.embeddings import WordVectors
 _MARKERS = {"</s>", "<s>", "<unk>", "<pad>"}
 
 
-def save_given_vectors(source: VectorSource, max_words: int, folder: Path) -> None:
+def save_pretrained_vectors(source: VectorSource, max_words: int, folder: Path) -> None:
     """Writes the vectors, and their words as units."""
     path = fetch_verified(source)
     with input_files(path, source) as files:
