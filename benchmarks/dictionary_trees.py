@@ -12,7 +12,7 @@ import pandas as pd
 from planning import inputs_of, load_build
 
 from pivotlex import api
-from pivotlex.evaluation.seeds import read_pairs
+from pivotlex.evaluation.seeds import read_word_pairs
 from pivotlex.ranker.features.dictionaries import DictionaryFeatures
 from pivotlex.ranker.model import LABEL, PRIOR, RankingModel
 from pivotlex.ranker.stages import gather_evidence, second_stage
@@ -31,7 +31,7 @@ def training_examples(workflow, direction, threads):
     evidence, folder = gather_evidence(inputs), study.ranked.model_folder()
     stage = second_stage(inputs, evidence, RankingModel.load(folder, "first"))
     gold = workflow.gold_lists(workflow.plan.graph.defaults | {"direction": direction})
-    rows, gold_pairs = inputs.locate_pairs(read_pairs(gold, direction))
+    rows, gold_pairs = inputs.locate_pairs(read_word_pairs(gold, direction))
     dictionaries, rows = DictionaryFeatures.read(inputs, evidence), random.permutation(rows)
     for number, shares in enumerate(COVERAGES):
         source, target = (

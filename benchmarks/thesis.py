@@ -26,7 +26,7 @@ from pivotlex.compiled import Array
 from pivotlex.evaluation.comparison import compare
 from pivotlex.evaluation.gold import read_gold
 from pivotlex.evaluation.outcomes import query_outcomes
-from pivotlex.evaluation.seeds import read_pairs
+from pivotlex.evaluation.seeds import read_word_pairs
 from pivotlex.representations.inputs import Inputs, Side
 from pivotlex.settings.corpora import DictionarySource
 from pivotlex.terms.words import Sentences
@@ -113,7 +113,7 @@ def main() -> None:
         queries = read_gold(gold, direction)
         if arguments.kind != "pivot":
             queries = queries[queries["band"] == "high"]
-        seed = read_pairs(workflow.STUDY.seed, direction, without=[gold])
+        seed = read_word_pairs(workflow.STUDY.seed, direction, without=[gold])
         inputs = inputs_of(workflow, method, seed=seed)
         if arguments.kind == "halves":
             same = [(word, word) for word, _ in seed]

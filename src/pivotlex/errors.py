@@ -1,8 +1,10 @@
 """Faults that reach users as a message rather than a traceback."""
 
 import errno
+import logging
 import sqlite3
 import traceback
+from functools import cache
 
 ERROR_PREFIX, WARNING_PREFIX = "pivotlex: error: ", "pivotlex: warning: "
 DISK_FULL = "the disk is full: make room, and run the command again"
@@ -10,6 +12,13 @@ DISK_FULL = "the disk is full: make room, and run the command again"
 
 class InputError(Exception):
     """A fault in a file, a setting or a download, which the user can put right."""
+
+
+def warn(message: str) -> None:
+    logging.getLogger(__name__).warning("%s%s", WARNING_PREFIX, message)
+
+
+warn_once = cache(warn)
 
 
 def explain(error: Exception) -> str:

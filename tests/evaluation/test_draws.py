@@ -5,7 +5,7 @@ import pytest
 from planning import load_workflow
 
 from pivotlex.evaluation.draws import is_query, scored_queries
-from pivotlex.evaluation.seeds import read_pairs
+from pivotlex.evaluation.seeds import read_word_pairs
 from pivotlex.settings.codes import Direction
 from pivotlex.settings.evaluation import Evaluation, GoldSource
 
@@ -45,7 +45,7 @@ def test_a_share_of_a_dictionary_is_gold_and_exactly_the_rest_is_the_seed(tmp_pa
     config = {"directions": [direction], "gold": [gold.model_dump()], "methods": []}
     workflow = load_workflow(config)
     wildcards = workflow.plan.graph.defaults | {"direction": direction}
-    seed = read_pairs(workflow.seed_lists(wildcards, {"seed"}), direction, without=[gold])
+    seed = read_word_pairs(workflow.seed_lists(wildcards, {"seed"}), direction, without=[gold])
     queries = {word for word in WORDS if is_query(word, gold)}
     assert len(queries) == pytest.approx(150, abs=30)
     assert {source for source, _ in seed} == set(WORDS) - queries

@@ -1,7 +1,7 @@
 import pandas as pd
 
 from pivotlex.evaluation.gold import merge_gold
-from pivotlex.evaluation.seeds import read_pairs
+from pivotlex.evaluation.seeds import read_word_pairs
 from pivotlex.settings.codes import Direction
 from pivotlex.settings.corpora import DictionarySource
 
@@ -10,7 +10,7 @@ def test_a_seed_never_holds_an_evaluated_word(tmp_path):
     (tmp_path / "seed.tsv").write_text("Tür\tporta\nWeg\tvia\n", "utf-8")
     (tmp_path / "gold.tsv").write_text("tür\tuscio\nHund\tcane\n", "utf-8")
     seed, gold = ([DictionarySource(path=tmp_path / f"{name}.tsv")] for name in ("seed", "gold"))
-    assert read_pairs(seed, Direction("de", "it"), without=gold) == [("Weg", "via")]
+    assert read_word_pairs(seed, Direction("de", "it"), without=gold) == [("Weg", "via")]
 
 
 def test_a_dictionary_in_several_files_is_one_gold_list():

@@ -1,4 +1,4 @@
-"""What pivotlex wrote before lexicons had termhood still opens."""
+"""What version 0.2.0 wrote still opens."""
 
 import json
 import sqlite3
@@ -24,6 +24,7 @@ CREATE TABLE words (key, text, pos, frequency, is_term, is_wanted, missing,
 CREATE TABLE forms (form, place, base, PRIMARY KEY (form, place)) WITHOUT ROWID;
 CREATE TABLE judged (source, target, is_right, PRIMARY KEY (source, target)) WITHOUT ROWID;
 CREATE TABLE examples (number INTEGER PRIMARY KEY, language, text, other_language, other_text);
+CREATE TABLE termhood (key, termhood, consensus, PRIMARY KEY (key)) WITHOUT ROWID;
 CREATE TABLE about(json);
 CREATE TABLE headwords(lines);
 INSERT INTO entries VALUES ('바다', 1, 'mer', 0.9, 'NOUN', 'sea', 'en', '', 0, -1);

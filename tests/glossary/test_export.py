@@ -8,7 +8,7 @@ import pytest
 from pivotlex.errors import InputError
 from pivotlex.export.run import FORMATS, export
 from pivotlex.lexicon.marks import read_marks
-from pivotlex.lexicon.merged_marks import merge_marks
+from pivotlex.lexicon.review import merge_marks
 from pivotlex.settings.corpora import Source
 
 

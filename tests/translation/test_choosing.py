@@ -7,7 +7,7 @@ from sacrebleu.metrics import BLEU
 from pivotlex.settings.codes import Direction
 from pivotlex.translation.bleu import log_bleu, statistics
 from pivotlex.translation.pivoting.cascade import minimum_bayes_risk
-from pivotlex.translation.scores import compare
+from pivotlex.translation.scores import score_systems
 from pivotlex.translation.text.tokenised import TokenisedText
 from pivotlex.translation.tuning import optimise
 
@@ -45,7 +45,7 @@ def test_consensus_beats_a_lone_favourite_but_not_a_sure_one():
 def test_the_paired_test_tells_a_real_gain_from_chance():
     wanted = lines(0, 100)
     systems = [("one", lines(1, 100)), ("alike", lines(2, 100)), ("perfect", wanted)]
-    rows = compare(systems, wanted, Direction("en", "ca"))
+    rows = score_systems(systems, wanted, Direction("en", "ca"))
     one, alike, perfect = (row for row in rows if row["metric"] == "BLEU")
     assert (one["p_value"], perfect["score"]) == ("", "100.00")
     assert float(perfect["p_value"]) < 0.01 < float(alike["p_value"])

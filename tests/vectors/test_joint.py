@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from pivotlex.settings.joint import JointEmbedding
+from pivotlex.settings.stages import JointEmbedding
 from pivotlex.terms.words import Sentences
 from pivotlex.vectors.joint import interleave, learn_joint_vectors
 

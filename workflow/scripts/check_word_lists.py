@@ -1,11 +1,11 @@
 from pivotlex.evaluation.gold import read_gold
-from pivotlex.evaluation.seeds import read_pairs
+from pivotlex.evaluation.seeds import read_word_pairs
 from pivotlex.lexicon.marks import read_marks
 from pivotlex.lexicon.term_list import read_term_list
 from pivotlex.workflow.job import running
 
 with running(snakemake) as job:
-    read_pairs(job.params.seed, job.params.direction)
+    read_word_pairs(job.params.seed, job.params.direction)
     for source in job.params.gold:
         read_gold(source, job.params.direction)
     for source in job.params.reviewed:

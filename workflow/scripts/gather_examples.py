@@ -1,10 +1,10 @@
-from pivotlex.evaluation.seeds import read_pairs
+from pivotlex.evaluation.seeds import read_word_pairs
 from pivotlex.ranker.training import gather_examples
 from pivotlex.representations.inputs import Inputs
 from pivotlex.workflow.job import running
 
 with running(snakemake) as job:
-    gold = read_pairs(job.params.gold, job.params.direction)
+    gold = read_word_pairs(job.params.gold, job.params.direction)
     inputs = Inputs(vars(job.input), job.params.pivots, job.params.entries, job.threads)
     first_model = next((path.parent for path in job.input.first_stage), None)
     gather_examples(inputs, gold, first_model).to_parquet(job.output.examples)

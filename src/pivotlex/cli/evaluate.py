@@ -4,32 +4,31 @@ import json
 from pathlib import Path
 from typing import Annotated, Any
 
-import typer
+from typer import Argument, BadParameter, Option, echo
 
 
 def evaluate(
-    lexicon: Annotated[Path, typer.Argument(help="A lexicon from any tool, or a marked sample.")],
+    lexicon: Annotated[Path, Argument(help="A lexicon from any tool, or a marked sample.")],
     gold: Annotated[
         list[Path] | None,
-        typer.Option(help="A dictionary or query file with the right answers; may be repeated."),
+        Option(help="A dictionary or query file with the right answers; may be repeated."),
     ] = None,
     other: Annotated[
-        Path | None, typer.Argument(help="A second lexicon, to compare with a paired test.")
+        Path | None, Argument(help="A second lexicon, to compare with a paired test.")
     ] = None,
     split: Annotated[
-        list[str] | None,
-        typer.Option(help="Score only this split of a query file; may be repeated."),
+        list[str] | None, Option(help="Score only this split of a query file; may be repeated.")
     ] = None,
     direction: Annotated[
-        str | None, typer.Option(help="As in ko-fr, for files that name their languages.")
+        str | None, Option(help="As in ko-fr, for files that name their languages.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of tables.")] = False,
+    as_json: Annotated[bool, Option("--json", help="Print JSON instead of tables.")] = False,
 ) -> None:
     """Score a lexicon against a gold list, compare two lexicons, or score a marked sample."""
     if not gold:
         if other or split or lexicon.parent.parent.name == "lexicons":
-            raise typer.BadParameter("only a marked sample is scored without --gold")
-        typer.echo(_sample_report(lexicon, as_json))
+            raise BadParameter("only a marked sample is scored without --gold")
+        echo(_sample_report(lexicon, as_json))
         return
     from pivotlex.evaluation.summary import summarise
     from pivotlex.settings.codes import parse_direction
@@ -37,7 +36,7 @@ def evaluate(
     lexicons = [lexicon, other] if other else [lexicon]
     languages = parse_direction(direction) if direction else None
     summary = summarise(gold, lexicons, split or [], languages)
-    typer.echo(json.dumps(summary, ensure_ascii=False) if as_json else _as_text(summary))
+    echo(json.dumps(summary, ensure_ascii=False) if as_json else _as_text(summary))
 
 
 def _sample_report(sheet: Path, as_json: bool) -> str:

@@ -66,12 +66,12 @@ def translate(
     if settings.glossary:
         closing += _glossary_lines(results / str(direction))
     if piped is not None:
-        from pivotlex.translation.scores import compare
+        from pivotlex.translation.scores import score_systems
 
         made = api.translate_in_memory(values, output, pairs[direction.source], cores=cores)
         sys.stdout.buffer.writelines(f"{line}\n".encode() for line in next(iter(made.values())))
         if settings.reference:
-            scores = compare(list(made.items()), pairs[direction.target], direction)
+            scores = score_systems(list(made.items()), pairs[direction.target], direction)
             closing += [_score_line({"text": "input"} | row) for row in scores]
     elif not translations:
         closing.append("The system is trained. Add --input FILE to translate with it.")

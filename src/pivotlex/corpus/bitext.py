@@ -1,7 +1,6 @@
 """From corpora to one clean bitext."""
 
 import json
-import logging
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -18,7 +17,7 @@ from pivotlex.corpus.reading import LanguagePair, SideFiles, UnitFiles, open_cor
 from pivotlex.corpus.sampling import Sample
 from pivotlex.corpus.slips import find_slip
 from pivotlex.corpus.sources import fetch_verified, no_pair_error, offers
-from pivotlex.errors import InputError
+from pivotlex.errors import InputError, warn
 from pivotlex.formats.locales import usual_locale
 from pivotlex.settings.corpora import Cleaning, CorpusSource
 
@@ -102,7 +101,7 @@ def clean_bitext(
     text = json.dumps(report, ensure_ascii=False, indent=2)
     (folder / REPORT).write_text(f"{text}\n", encoding="utf-8", errors="replace")
     for warning in warnings:
-        logging.getLogger(__name__).warning("pivotlex: warning: %s", warning)
+        warn(warning)
 
 
 def _read(source: CorpusSource, languages: LanguagePair, cleaning: Cleaning) -> _Reading:

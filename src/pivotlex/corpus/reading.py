@@ -102,7 +102,7 @@ class UnitFiles:
 
 
 @dataclass
-class Contents:
+class CorpusFiles:
     parts: list[SideFiles | UnitFiles] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
 
@@ -110,7 +110,7 @@ class Contents:
 @contextmanager
 def open_corpus(
     path: Path, source: CorpusSource, languages: LanguagePair | None = None
-) -> Iterator[Contents]:
+) -> Iterator[CorpusFiles]:
     """Sorts the files by format. With `languages`, other languages' catalogues are left out."""
 
     def is_needed(name: str) -> bool:
@@ -121,7 +121,7 @@ def open_corpus(
         return is_asked_for and name.endswith(gettext.SUFFIXES)
 
     with input_files(path, source, is_needed) as files:
-        contents, used = Contents(), set()
+        contents, used = CorpusFiles(), set()
         for group in group_sides(files):
             sides = {locale: file for locale, file in group.items() if locale}
             if len({locale.language for locale in sides}) > 1:

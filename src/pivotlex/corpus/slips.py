@@ -9,6 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from pivotlex.metrics.ranks import Floats
+
 _WINDOW = 100
 _FEWEST_PAIRS = 20
 _OFFSETS = [offset for offset in range(-10, 11) if offset]
@@ -19,8 +21,6 @@ _ALIGNED, _UNRELATED = 0.5, 0.15
 _FEWEST_WINDOWS = 3
 _LEAST_SPREAD = 0.2
 
-Numbers = NDArray[np.float64]
-
 
 class Slip(NamedTuple):
     row: int
@@ -29,7 +29,7 @@ class Slip(NamedTuple):
     """How many rows later the second side has the translation; None if it is not nearby."""
 
 
-def find_slip(first: Numbers, second: Numbers) -> Slip | None:
+def find_slip(first: Floats, second: Floats) -> Slip | None:
     """The first slip in two sides with these lengths."""
     if len(first) < _FEWEST_PAIRS:
         return None
@@ -51,7 +51,7 @@ def find_slip(first: Numbers, second: Numbers) -> Slip | None:
     return _lasting_slip(starts[varies], in_place[varies])
 
 
-def _lasting_slip(starts: NDArray[np.int64], agreement: Numbers) -> Slip | None:
+def _lasting_slip(starts: NDArray[np.int64], agreement: Floats) -> Slip | None:
     """Where lengths that agreed stop agreeing for good."""
     if len(agreement) <= _FEWEST_WINDOWS:
         return None
@@ -62,8 +62,8 @@ def _lasting_slip(starts: NDArray[np.int64], agreement: Numbers) -> Slip | None:
     return Slip(int(starts[turn]) + 1, None) if np.median(after) < _UNRELATED else None
 
 
-def _correlations(first: Numbers, second: Numbers) -> Numbers:
+def _correlations(first: Floats, second: Floats) -> Floats:
     first, second = (side - side.mean(axis=1, keepdims=True) for side in (first, second))
     spread = np.sqrt((first**2).sum(axis=1) * (second**2).sum(axis=1))
-    correlations: Numbers = (first * second).sum(axis=1) / np.maximum(spread, 1e-9)
+    correlations: Floats = (first * second).sum(axis=1) / np.maximum(spread, 1e-9)
     return correlations

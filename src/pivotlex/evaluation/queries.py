@@ -11,7 +11,7 @@ from pivotlex.settings.evaluation import RARE, TERM_LIST
 UNKNOWN_POS = "unknown"
 
 
-def read_entries(path: str | Path, weight: str) -> pd.DataFrame:
+def read_by_key(path: str | Path, weight: str) -> pd.DataFrame:
     """A vocabulary or contexts file, by entry key. Of spellings that fold alike, the heaviest
     stands for all, and frequencies add up."""
     entries = pd.read_parquet(path).sort_values([weight, "text"], ascending=[False, True])

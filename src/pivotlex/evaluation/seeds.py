@@ -10,7 +10,7 @@ from pivotlex.settings.codes import Direction
 from pivotlex.settings.corpora import DictionarySource
 
 
-def read_pairs(
+def read_word_pairs(
     lists: Sequence[DictionarySource],
     direction: Direction,
     without: Sequence[DictionarySource] = (),

@@ -8,7 +8,7 @@ import pandas as pd
 from pivotlex.evaluation.draws import is_query, scored_queries
 from pivotlex.evaluation.gold import merge_gold, read_gold
 from pivotlex.evaluation.outcomes import query_outcomes
-from pivotlex.evaluation.queries import describe_queries, read_entries
+from pivotlex.evaluation.queries import describe_queries, read_by_key
 from pivotlex.evaluation.runs import Run
 from pivotlex.evaluation.scores import score_table
 from pivotlex.lexicon.reading import read_lexicon
@@ -22,7 +22,7 @@ def score_lexicons(
 ) -> dict[str, pd.DataFrame]:
     """The `queries`, and each lexicon's `outcomes` and `scores`. The runs share vocabularies."""
     direction = runs[0].direction
-    sources, targets = (read_entries(path, "frequency") for path in runs[0].vocabularies)
+    sources, targets = (read_by_key(path, "frequency") for path in runs[0].vocabularies)
     lists = {
         name: describe_queries(
             merge_gold([_read_queries(gold, direction) for gold in golds if gold.name == name]),

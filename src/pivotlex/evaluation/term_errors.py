@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from pivotlex.evaluation.gold import read_gold
-from pivotlex.evaluation.queries import read_entries
+from pivotlex.evaluation.queries import read_by_key
 from pivotlex.lexicon.spelling import entry_key
 from pivotlex.settings.codes import Direction
 from pivotlex.settings.evaluation import GoldSource
@@ -69,8 +69,8 @@ def analyse_errors(
     direction: Direction,
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """A diagnosis of each method's answer to each term query, and terms' context sizes."""
-    sources, targets = (read_entries(path, "frequency") for path in vocabularies)
-    contexts = [read_entries(path, "context_size") for path in context_vectors]
+    sources, targets = (read_by_key(path, "frequency") for path in vocabularies)
+    contexts = [read_by_key(path, "context_size") for path in context_vectors]
     evidence = Evidence(
         targets["frequency"].to_dict(),
         _key_sets(targets.loc[targets["words"] > 1, "constituents"]),

@@ -4,13 +4,15 @@ import hashlib
 import math
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from pivotlex.errors import InputError
-from pivotlex.export import glossaries, sheets, termbase
+from pivotlex.export import glossaries, sheets
 from pivotlex.export.domain import Domain, Order
 from pivotlex.export.selection import Kind, Selection, select
+from pivotlex.export.termbase import TBX_2, TBX_3, write_tbx
 from pivotlex.lexicon.confidence import LEVELS, is_calibrated
 from pivotlex.lookup.index import Index
 from pivotlex.settings.locations import EXPORT_RECEIPTS
@@ -27,8 +29,8 @@ class Format(NamedTuple):
 FORMATS = {
     "xlsx": Format(".xlsx", sheets.write_xlsx, 3),
     "csv": Format(".csv", sheets.write_csv, 3),
-    "tbx": Format(".tbx", termbase.write_tbx2, 3, is_trusted=True),
-    "tbx3": Format(".v3.tbx", termbase.write_tbx3, 3, is_trusted=True),
+    "tbx": Format(".tbx", partial(write_tbx, TBX_2), 3, is_trusted=True),
+    "tbx3": Format(".v3.tbx", partial(write_tbx, TBX_3), 3, is_trusted=True),
     "omegat": Format(".utf8", glossaries.write_omegat, 3, is_trusted=True),
     "deepl": Format(".deepl.tsv", glossaries.write_deepl, 1, is_trusted=True),
     "muse": Format(".muse.txt", glossaries.write_muse, None),

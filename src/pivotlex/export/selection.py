@@ -12,7 +12,7 @@ from pivotlex.export.domain import MEASURES, Domain
 from pivotlex.formats.text import tidy
 from pivotlex.lexicon.confidence import is_calibrated
 from pivotlex.lexicon.evidence import entry_keys, read_entries
-from pivotlex.lexicon.merged_marks import Mark, merge_marks
+from pivotlex.lexicon.review import Mark, merge_marks
 from pivotlex.lexicon.spelling import entry_key
 from pivotlex.lexicon.stored_review import STORED_REVIEW, stored_rows
 from pivotlex.lookup.index import Index
@@ -97,15 +97,9 @@ def select(
             f"lower --min-confidence{', or leave out --only' if only else ''}"
         )
     entries, unmeasured = domain.pick(entries, index)
-    examples = pd.DataFrame(
-        index.rows(_EXAMPLES, int(entries["rank"].max())),
-        columns=[
-            "source",
-            "target",
-            *ExportedPair._fields[ExportedPair._fields.index("pivot_language") :],
-        ],
-        dtype="str",
-    )
+    rows = index.rows(_EXAMPLES, int(entries["rank"].max()))
+    columns = ExportedPair._fields[ExportedPair._fields.index("pivot_language") :]
+    examples = pd.DataFrame(rows, columns=["source", "target", *columns], dtype="str")
     entries = entries.merge(examples, "left", ["source", "target"])
     entries = entries.astype(dict.fromkeys(MEASURES, object)).fillna("")
     # A lexicon that was edited by hand may hold characters that XML and DeepL refuse.

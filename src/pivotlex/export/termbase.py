@@ -23,8 +23,8 @@ class _Version(NamedTuple):
     term: str
 
 
-_MARTIF = _Version(None, "martif", {"type": "TBX"}, "termEntry", "langSet", "tig")
-_BASIC = _Version(
+TBX_2 = _Version(None, "martif", {"type": "TBX"}, "termEntry", "langSet", "tig")
+TBX_3 = _Version(
     "urn:iso:std:iso:30042:ed-2",
     "tbx",
     {"type": "TBX-Basic", "style": "dca"},
@@ -34,15 +34,7 @@ _BASIC = _Version(
 )
 
 
-def write_tbx2(selection: Selection) -> tuple[bytes, int]:
-    return _termbase(selection, _MARTIF), len(selection.pairs)
-
-
-def write_tbx3(selection: Selection) -> tuple[bytes, int]:
-    return _termbase(selection, _BASIC), len(selection.pairs)
-
-
-def _termbase(selection: Selection, version: _Version) -> bytes:
+def write_tbx(version: _Version, selection: Selection) -> tuple[bytes, int]:
     namespace = version.namespace
     make = ElementMaker(namespace=namespace, nsmap={None: namespace} if namespace else None)
     source, target = selection.direction.split("-")
@@ -81,7 +73,8 @@ def _termbase(selection: Selection, version: _Version) -> bytes:
         make(f"{version.root}Header", make.fileDesc(make.sourceDesc(origin))),
         make.text(make.body(*(concept(*each) for each in enumerate(_concepts(selection), 1)))),
     )
-    return bytes(etree.tostring(root, xml_declaration=True, encoding="UTF-8", pretty_print=True))
+    data = etree.tostring(root, xml_declaration=True, encoding="UTF-8", pretty_print=True)
+    return data, len(selection.pairs)
 
 
 def _concepts(selection: Selection) -> list[list[ExportedPair]]:

@@ -70,16 +70,12 @@ def input_files(
 ) -> Iterator[list[InputFile]]:
     """Every file behind the path, with the needed members of archives unpacked for a while."""
     files = [
-        InputFile(_name(file, source), file, source)
+        InputFile(source.label if source.is_remote else file.as_posix(), file, source)
         for file in ([path] if source.is_remote else local_files(path, source))
     ]
     with tempfile.TemporaryDirectory(prefix="pivotlex-") as scratch:
         unpacker = _Unpacker(Path(scratch), is_needed)
         yield [member for file in files for member in unpacker.expand(file)]
-
-
-def _name(file: Path, source: Source) -> str:
-    return source.label if source.is_remote else file.as_posix()
 
 
 def _is_chosen(name: str, source: Source) -> bool:

@@ -4,7 +4,6 @@ import bz2
 import codecs
 import gzip
 import io
-import logging
 import lzma
 import re
 import unicodedata
@@ -12,7 +11,6 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
 from itertools import chain
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
@@ -21,7 +19,7 @@ import zstandard
 from charset_normalizer import from_bytes
 from charset_normalizer.utils import iana_name
 
-from pivotlex.errors import InputError
+from pivotlex.errors import InputError, warn_once
 from pivotlex.settings.corpora import Source
 
 _DECOMPRESSORS: dict[bytes, Callable[..., Any]] = {
@@ -162,7 +160,7 @@ class InputFile:
         # What fits nothing is refused at its first bad line.
         encoding = next((name for name in stated + fitting if name in fitting), "utf-8")
         if encoding not in stated and not encoding.startswith("utf"):
-            _warn_once(f"{self.name} is read as {encoding}; if that is wrong, set its `encoding`")
+            warn_once(f"{self.name} is read as {encoding}; if that is wrong, set its `encoding`")
         return encoding
 
     def _beyond_ascii(self) -> bytes:
@@ -183,8 +181,3 @@ def _is_utf_8(sample: bytes) -> bool:
     text = sample.decode(errors="surrogateescape")
     bad = len(_BAD_BYTE.findall(text))
     return not bad or bad <= 10 * len(_SURELY_UTF_8.findall(text))
-
-
-@cache
-def _warn_once(message: str) -> None:
-    logging.getLogger(__name__).warning("pivotlex: warning: %s", message)

@@ -39,12 +39,12 @@ def find_header(sheet: Sheet, is_header: Callable[[Header], object]) -> Header |
     return next(filter(is_header, headers), None)
 
 
-def _headings(cells: list[str]) -> list[str]:
-    return [tidy(cell).casefold().strip(" #*:?") for cell in cells]
-
-
 def heading_of(text: str) -> str:
-    return _headings([text])[0]
+    return tidy(text).casefold().strip(" #*:?")
+
+
+def _headings(cells: list[str]) -> list[str]:
+    return [heading_of(cell) for cell in cells]
 
 
 def role_of(heading: str) -> str:

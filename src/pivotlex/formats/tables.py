@@ -1,11 +1,10 @@
 """TSV, CSV, XLSX and space-separated lists, with one language a column."""
 
-import logging
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
 from itertools import chain, pairwise
 
+from pivotlex.errors import warn_once
 from pivotlex.formats.columns import Layout, UnknownColumnsError, find_layout
 from pivotlex.formats.content import in_script
 from pivotlex.formats.files import InputFile
@@ -29,12 +28,7 @@ def read_table(file: InputFile, direction: tuple[str, ...] = ()) -> Iterator[Uni
     if failures and not layout:
         raise failures[0]
     for reason in failures:
-        _warn_of_sheet(str(reason))
-
-
-@cache
-def _warn_of_sheet(reason: str) -> None:
-    logging.getLogger(__name__).warning("pivotlex: warning: a sheet was not read: %s", reason)
+        warn_once(f"a sheet was not read: {reason}")
 
 
 def _units(sheet: Sheet, layout: Layout, *, is_dictionary: bool) -> Iterator[Unit]:

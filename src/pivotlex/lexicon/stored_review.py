@@ -10,7 +10,7 @@ from pivotlex.errors import InputError
 from pivotlex.formats.drafts import drafts
 from pivotlex.formats.spreadsheet import csv_bytes
 from pivotlex.lexicon.marks import MarkedRow, read_marks
-from pivotlex.lexicon.merged_marks import Mark, merge_marks
+from pivotlex.lexicon.review import Mark, merge_marks
 from pivotlex.settings.codes import parse_direction
 from pivotlex.settings.corpora import Source
 from pivotlex.settings.study import Study
@@ -71,7 +71,7 @@ def _headings(data: bytes) -> list[bytes]:
 def stored_rows(output: Path) -> dict[str, list[MarkedRow]]:
     path = output / STORED_REVIEW
     if not path.exists():
-        return _rows_of_version_1(output)
+        return _rows_in_old_indexes(output)
     has_rows = len(path.read_bytes().strip().splitlines()) > 1
     return _by_direction(read_marks(Source(path=str(path))), []) if has_rows else {}
 
@@ -90,8 +90,8 @@ def _by_direction(rows: list[MarkedRow], directions: list[str]) -> dict[str, lis
     return marked
 
 
-def _rows_of_version_1(output: Path) -> dict[str, list[MarkedRow]]:
-    """A folder of that version has its last review in each direction's index alone."""
+def _rows_in_old_indexes(output: Path) -> dict[str, list[MarkedRow]]:
+    """Version 0.2.0 kept the last review only in the indexes, which then had no `version`."""
     found = {}
     for index in sorted(output.glob("index/*.sqlite")):
         address = f"{index.absolute().as_uri()}?immutable=1"

@@ -17,6 +17,7 @@ from pivotlex.terms.units import Units, distinct_keys
 
 _BEST_WORDS = 6  # content words: enough to show a use, and short enough to read at a glance
 _COLUMNS = ("language", "text", "other_language", "other_text")
+_Lines = tuple[Array, Array]  # the key number of each occurrence, and where each line starts
 
 
 class CorpusSide(NamedTuple):
@@ -67,9 +68,7 @@ def choose_examples(
     return entries.assign(**columns, pivot_language=pivot_languages), examples
 
 
-def _numbered(
-    folder: Path, numbers: Array, keys: pd.Index
-) -> tuple[Array, tuple[Array, Array], Array]:
+def _numbered(folder: Path, numbers: Array, keys: pd.Index) -> tuple[Array, _Lines, Array]:
     """The entries' words and each line's occurrences, as numbers of the units' keys; its length."""
     units = Units.load(folder)
     key_of_unit, distinct = distinct_keys(units.table)
@@ -78,11 +77,7 @@ def _numbered(
 
 
 def _best_lines(
-    order: Array,
-    own: tuple[Array, Array],
-    other: tuple[Array, Array],
-    words: Array,
-    partners: Array,
+    order: Array, own: _Lines, other: _Lines, words: Array, partners: Array
 ) -> tuple[Array, Array]:
     """For each entry, the best line with its word and its partner, and with its word; or -1."""
     height = max(own[0].max(initial=0), words.max(initial=0)) + 1
@@ -98,12 +93,7 @@ def _best_lines(
 
 @kernel
 def _scan(
-    order: Array,
-    own: tuple[Array, Array],
-    other: tuple[Array, Array],
-    starts: Array,
-    partners: Array,
-    width: int,
+    order: Array, own: _Lines, other: _Lines, starts: Array, partners: Array, width: int
 ) -> tuple[Array, Array]:
     of_pair, of_word = np.full(len(partners), -1), np.full(len(starts) - 1, -1)
     last_line = np.full(width, -1)

@@ -10,8 +10,7 @@ from typing import Any, Self
 
 from pivotlex.errors import InputError
 from pivotlex.formats.text import tidy
-from pivotlex.lexicon.inflection import possible_keys
-from pivotlex.lexicon.spelling import entry_key
+from pivotlex.lexicon.spelling import entry_key, possible_keys
 from pivotlex.lookup.answers import Answer, Example, Headword, Sense, Translation
 
 TARGETS = 10
@@ -56,9 +55,8 @@ class Index:
         return self._database.execute(query, values).fetchall()
 
     def termhood(self) -> list[tuple[str, float | None, float]]:
-        """Each source's key, termhood and consensus. An older index has none."""
-        is_there = self.rows("SELECT name FROM sqlite_master WHERE name = 'termhood'")
-        return self.rows("SELECT * FROM termhood") if is_there else []
+        """Each source's key, termhood and consensus."""
+        return self.rows("SELECT * FROM termhood")
 
     def look_up(self, word: str, top_k: int = 5, *, strict: bool = False) -> Answer:
         """If `strict`, a homograph never stands in for the word, and nothing is suggested."""

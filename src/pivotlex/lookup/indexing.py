@@ -14,7 +14,7 @@ from pydantic import Field
 from pivotlex.corpus.bitext import REPORT
 from pivotlex.lexicon.confidence import LEVELS, level_of
 from pivotlex.lexicon.evidence import entry_keys, read_entries
-from pivotlex.lexicon.merged_marks import Mark
+from pivotlex.lexicon.review import Mark
 from pivotlex.lookup.examples import CorpusSide, choose_examples
 from pivotlex.lookup.index import TARGETS
 from pivotlex.settings.base import Settings

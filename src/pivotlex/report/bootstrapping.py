@@ -4,7 +4,6 @@
 """
 
 from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -38,9 +37,8 @@ def dictionaries(results: Results, runs: Runs) -> pd.DataFrame:
     """A row for each dictionary. A direction's all face the queries of its first method."""
     outcomes, rows = results.table("outcomes", variant=""), []
     first_methods = dict(reversed(runs))
-    for (direction, method), folder in zip(runs, results.files["details"], strict=True):
+    for (direction, method), pairs in zip(runs, results.details("dictionaries"), strict=True):
         queries = select(outcomes, direction=direction, method=first_methods[direction])
-        pairs = pd.read_parquet(Path(folder, "dictionaries.parquet"))
         for name, own in pairs.groupby("name", observed=False):
             labels = {"direction": direction, "dictionary": f"{method} {name}"}
             rows.append(labels | {"queries": len(queries)} | score_pairs(own, queries))
@@ -74,8 +72,8 @@ def iterations(canvas: Canvas, results: Results, runs: Runs, growth: bool) -> No
     """Figures 6 and 7. Iteration 0 is the seed."""
     label = "Pairs added" if growth else "Pairs in the dictionary"
     panels = canvas.panels([arrow(direction) for direction, _ in runs], "Iteration", label)
-    for axes, folder in zip(panels, results.files["details"], strict=True):
-        sizes = pd.read_parquet(Path(folder, "iterations.parquet")).set_index("iteration")["pairs"]
+    for axes, table in zip(panels, results.details("iterations"), strict=True):
+        sizes = table.set_index("iteration")["pairs"]
         shown = sizes.diff().dropna() if growth else sizes
         axes.plot(shown.index, shown, clip_on=False, **series(0))
         axes.set_ylim(0, 1.05 * max(shown.max(), 1))

@@ -13,7 +13,7 @@ def errors(results: Results) -> pd.DataFrame:
     return _shares(terms, _RUN, "terms", errors=terms["rank"] == 0)
 
 
-def frequencies(results: Results) -> pd.DataFrame:
+def error_frequencies(results: Results) -> pd.DataFrame:
     """Tables 6.5 and 6.6."""
     names = {
         "frequency": "source",
@@ -37,7 +37,7 @@ def shared_contexts(results: Results) -> pd.DataFrame:
     return _shares(rows, keys, "errors", none=count == 0, up_to_3=count <= 3, over_3=count > 3)
 
 
-def types(results: Results) -> pd.DataFrame:
+def error_types(results: Results) -> pd.DataFrame:
     """Table 6.8. Type I is known only with a second dictionary."""
     rows = results.table("errors", rank=0)
     flags = {"type_II": rows["type_2"], "type_III": rows["type_3"]}

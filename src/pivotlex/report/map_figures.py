@@ -1,7 +1,6 @@
 """The two self-organising maps of `som`."""
 
 import textwrap
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -19,10 +18,8 @@ _LONGEST_WORD = 16
 
 
 def maps(canvas: Canvas, results: Results, direction: str) -> None:
-    source, target, pairs, grid = (
-        pd.read_parquet(Path(results.files["details"][0], f"{name}.parquet"))
-        for name in ("source_map", "target_map", "pairs", "grid")
-    )
+    names = ("source_map", "target_map", "pairs", "grid")
+    source, target, pairs, grid = (results.details(name)[0] for name in names)
     codes = parse_direction(direction)
     panels = canvas.panels([f"{codes.source}, unsupervised", f"{codes.target}, taught"], "", "")
     marked = marked_pairs(source, target, pairs)

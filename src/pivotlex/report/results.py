@@ -1,6 +1,5 @@
 """What one figure or table may read."""
 
-import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,17 +25,12 @@ class Results:
             table = table[pd.MultiIndex.from_frame(table[["direction", "gold"]]).isin(shown)]
         return select(table, **wanted)
 
+    def details(self, name: str) -> list[pd.DataFrame]:
+        """One of the tables that a method saves beside its lexicon, for each lexicon to show."""
+        return [pd.read_parquet(Path(each, f"{name}.parquet")) for each in self.files["details"]]
+
     def gold_names(self) -> list[str]:
         return list(dict.fromkeys(name for names in self.lists.values() for name in names))
-
-    def statistics(self) -> list[dict[str, Any]]:
-        """The counts of each side of each corpus."""
-        corpora = [json.loads(Path(path).read_bytes()) for path in self.files["statistics"]]
-        return [
-            {"corpus": "-".join(sides), "language": language, **counts}
-            for sides in corpora
-            for language, counts in sides.items()
-        ]
 
 
 def maker(kind: str) -> Any:

@@ -74,7 +74,10 @@ def _curves(
         for index, (name, in_line) in enumerate(lines):
             line = select(scores, metric=metric, **in_panel, **in_line)
             if len(line):
-                _curve(axes, line, scale, plain(name), index, canvas.look.intervals)
+                look, values = series(index), scale * line["value"]
+                axes.plot(line["rank"], values, label=plain(name), markersize=2.8, **look)
+                if canvas.look.intervals:
+                    shade_interval(axes, line, scale, look["color"])
                 sizes.append(str(line["queries"].iloc[0]))
         if sizes:
             shown = sizes if len(set(sizes)) > 1 else sizes[:1]
@@ -84,14 +87,9 @@ def _curves(
     canvas.legend()
 
 
-def _curve(
-    axes: Axes, line: pd.DataFrame, scale: int, label: str, index: int, intervals: bool
-) -> None:
-    ranks, look = line["rank"], series(index)
-    axes.plot(ranks, scale * line["value"], label=label, markersize=2.8, **look)
-    if intervals:
-        low, high = scale * line["low"], scale * line["high"]
-        axes.fill_between(ranks, low, high, color=look["color"], alpha=0.13, linewidth=0)
+def shade_interval(axes: Axes, line: pd.DataFrame, scale: int, colour: str) -> None:
+    low, high = scale * line["low"], scale * line["high"]
+    axes.fill_between(line["rank"], low, high, color=colour, alpha=0.13, linewidth=0)
 
 
 def accuracy_rows(canvas: Canvas, tables: dict[str, pd.DataFrame], label: str) -> None:

@@ -1,7 +1,6 @@
 """The bilingual space of `shuffle-skipgram`: a plot, the projector's files, and its variants."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -17,7 +16,7 @@ _DIGITS = 4
 
 def plot(canvas: Canvas, results: Results, titles: Sequence[str], languages: Sequence[str]) -> None:
     """Slides 29–32: a panel for each folder of `details`."""
-    tables = [pd.read_parquet(Path(f, "plotted.parquet")) for f in results.files["details"]]
+    tables = results.details("plotted")
     rows = max(map(len, tables)) // 2 + 2
     panels = canvas.panels(titles, "First component", "Second component", bars=rows)
     canvas.figure.set_figwidth(1.4 * canvas.figure.get_figwidth())
@@ -58,17 +57,13 @@ def _label_in_margin(axes: Axes, points: Array, labels: Sequence[str]) -> None:
 
 def projector_vectors(results: Results) -> pd.DataFrame:
     """Its columns have no names, since the projector takes no header here."""
-    return pd.DataFrame(np.stack(_space(results)["vector"].tolist()).round(_DIGITS))
+    return pd.DataFrame(np.stack(results.details("space")[0]["vector"].tolist()).round(_DIGITS))
 
 
 def projector_metadata(results: Results, languages: Sequence[str]) -> pd.DataFrame:
-    space = _space(results)
+    space = results.details("space")[0]
     language = np.array(languages)[space["side"]]
     return pd.DataFrame({"word": space["text"], "language": language, "count": space["frequency"]})
-
-
-def _space(results: Results) -> pd.DataFrame:
-    return pd.read_parquet(Path(results.files["details"][0], "space.parquet"))
 
 
 def variants(results: Results, method: str) -> pd.DataFrame:
@@ -83,6 +78,5 @@ def variants(results: Results, method: str) -> pd.DataFrame:
             right = {f"top_{k}": ranks.between(1, k).sum() / max(len(queries), 1) for k in (1, 5)}
             labels = {"direction": direction, "variant": variant or "default"}
             rows.append(labels | {"queries": len(queries)} | right)
-    return pd.DataFrame(rows, columns=["direction", "variant", "queries", "top_1", "top_5"]).round(
-        3
-    )
+    columns = ["direction", "variant", "queries", "top_1", "top_5"]
+    return pd.DataFrame(rows, columns=columns).round(3)

@@ -1,5 +1,6 @@
 """The study's tables, as tab-separated files."""
 
+import json
 from pathlib import Path
 
 import numpy as np
@@ -84,11 +85,8 @@ def thresholds(results: Results, method: str) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=columns).round(3)
 
 
-def write_table(table: Exhibit, path: Path) -> None:
-    _write(maker(table.kind)(Results(table.files, table.directions), **table.options), path)
-
-
-def _write(table: pd.DataFrame, path: Path) -> None:
+def write_table(exhibit: Exhibit, path: Path) -> None:
+    table = maker(exhibit.kind)(Results(exhibit.files, exhibit.directions), **exhibit.options)
     for column in table.select_dtypes("str"):
         table[column] = table[column].str.replace(_FORMULA_START, r"'\1", regex=True)
     has_names = not isinstance(table.columns, pd.RangeIndex)
@@ -96,7 +94,14 @@ def _write(table: pd.DataFrame, path: Path) -> None:
 
 
 def _statistics(results: Results, *counts: str) -> pd.DataFrame:
-    return pd.DataFrame(results.statistics(), columns=["corpus", "language", *counts])
+    """These counts for each side of each corpus."""
+    corpora = [json.loads(Path(path).read_bytes()) for path in results.files["statistics"]]
+    rows = [
+        {"corpus": "-".join(sides), "language": language, **statistics}
+        for sides in corpora
+        for language, statistics in sides.items()
+    ]
+    return pd.DataFrame(rows, columns=["corpus", "language", *counts])
 
 
 def _queries(results: Results, **wanted: object) -> pd.DataFrame:

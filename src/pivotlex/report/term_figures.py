@@ -1,14 +1,13 @@
 """Figures 6 to 9 of Yu and Zhang (2022)."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
-import pandas as pd
 from matplotlib.ticker import MaxNLocator
 
 from pivotlex.report.canvas import COLOURS, Canvas, arrow, plain, series
 from pivotlex.report.results import Results, select
+from pivotlex.report.score_figures import shade_interval
 from pivotlex.settings.evaluation import ALL
 
 _DEEPEST = 10
@@ -32,8 +31,7 @@ def precision(canvas: Canvas, results: Results, methods: Sequence[str]) -> None:
             label = plain(f"{method}, {variant}" if variant else method)
             axes.plot(ranks, 100 * line["value"], label=label, **look)
             if canvas.look.intervals and not variant:
-                low, high = 100 * line["low"], 100 * line["high"]
-                axes.fill_between(ranks, low, high, color=look["color"], alpha=0.13, linewidth=0)
+                shade_interval(axes, line, 100, look["color"])
         if len(shown):
             axes.set_title(f"{axes.get_title()}, n = {shown['queries'].iloc[0]}")
         axes.set_ylim(0, 102)
@@ -43,7 +41,7 @@ def precision(canvas: Canvas, results: Results, methods: Sequence[str]) -> None:
 
 def lengths(canvas: Canvas, results: Results, languages: Sequence[str]) -> None:
     """Figures 6 and 7."""
-    terms = pd.read_parquet(Path(results.files["details"][0], "terms.parquet"))
+    terms = results.details("terms")[0]
     sides = [select(terms, side=side) for side in ("source", "target")]
     titles = [f"{code}, n = {len(own):,}" for code, own in zip(languages, sides, strict=True)]
     panels = canvas.panels(titles, "Length in words", "Terms")

@@ -1,7 +1,5 @@
 """Tables 5.1–5.3 of the thesis, from the details of a comparable-text method's lexicons."""
 
-from pathlib import Path
-
 import pandas as pd
 
 from pivotlex.report.results import Results
@@ -21,18 +19,13 @@ def nouns(results: Results) -> pd.DataFrame:
 
 def seeds(results: Results) -> pd.DataFrame:
     """Table 5.3."""
-    tables = pd.concat(_details(results, "seed"), names=["direction"])
+    tables = pd.concat(results.details("seed"), keys=list(results.lists), names=["direction"])
     return tables.reset_index("direction")
-
-
-def _details(results: Results, name: str) -> dict[str, pd.DataFrame]:
-    folders = zip(results.lists, results.files["details"], strict=True)
-    return {each: pd.read_parquet(Path(folder, f"{name}.parquet")) for each, folder in folders}
 
 
 def _languages(results: Results) -> pd.DataFrame:
     tables = [
         table.set_axis(pd.Index(parse_direction(direction), name="language"))
-        for direction, table in _details(results, "texts").items()
+        for direction, table in zip(results.lists, results.details("texts"), strict=True)
     ]
     return pd.concat(tables).reset_index().drop_duplicates("language")

@@ -1,6 +1,7 @@
 """Settings of the stages that every method shares."""
 
 from importlib.util import find_spec
+from math import ceil
 from typing import Literal
 
 from pydantic import Field, PositiveInt
@@ -9,6 +10,8 @@ from pivotlex.errors import InputError
 from pivotlex.settings.base import Settings
 from pivotlex.settings.codes import LanguageCode
 from pivotlex.settings.languages import Backend, Preset, language
+
+_MOST_SHARDS = 200
 
 
 class Tagging(Settings):
@@ -80,8 +83,29 @@ class Embedding(Settings):
     """Only this many of the commonest words get a vector, in a `.vec` file too."""
 
 
+class JointEmbedding(Embedding):
+    dimensions: PositiveInt = 100
+    """The length of a vector."""
+    window: PositiveInt = 15
+    """The context on each side, in content words of both languages. The slides have 5."""
+    epochs: PositiveInt = 15
+    """Passes over the interleaved corpus."""
+    subsampling: float = Field(default=1e-4, ge=0, lt=1)
+    """Words with a greater share of the corpus are thinned out."""
+
+
 class Entries(Settings):
     top_k: PositiveInt = 20
     """The most targets for one source."""
     min_count: PositiveInt = 2
     """How often a word must occur to get an entry."""
+
+
+class Sharding(Settings):
+    megabytes: float = Field(default=250, gt=0)
+    """One job of a tagger that reads every word takes a tenth of this. No result depends on it."""
+    at_least: int = Field(default=1, ge=1, le=_MOST_SHARDS)
+    """The fewest shards. Raise it for large downloads, whose size is not known beforehand."""
+
+    def count(self, megabytes: float) -> int:
+        return min(max(ceil(10 * megabytes / self.megabytes), self.at_least), _MOST_SHARDS)

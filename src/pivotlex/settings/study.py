@@ -15,6 +15,7 @@ from pydantic import (
 )
 
 from pivotlex.errors import InputError
+from pivotlex.settings import stages
 from pivotlex.settings.base import Settings
 from pivotlex.settings.codes import Direction, DirectionName, LanguageCode
 from pivotlex.settings.corpora import (
@@ -27,10 +28,7 @@ from pivotlex.settings.corpora import (
     redact,
 )
 from pivotlex.settings.evaluation import Evaluation, Figures, GoldSource
-from pivotlex.settings.joint import JointEmbedding
 from pivotlex.settings.methods import Method, find_methods
-from pivotlex.settings.sharding import Sharding
-from pivotlex.settings.stages import Alignment, Embedding, Entries, Tagging, TermIdentification
 from pivotlex.settings.translation import TranslationSettings
 
 _METHODS: dict[str, Any] = {key: (method, method()) for key, method in find_methods().items()}
@@ -120,13 +118,13 @@ class Study(_MethodSettings):  # type: ignore[misc]
     """Studies to train a ranking model on. Each overrides this one; its `gold` is the labels."""
     cleaning: Cleaning = Cleaning()
     messages: Messages = Messages()
-    tagging: Tagging = Tagging()
-    terms: TermIdentification = TermIdentification()
-    alignment: Alignment = Alignment()
-    embedding: Embedding = Embedding()
-    joint_embedding: JointEmbedding = JointEmbedding()
-    entries: Entries = Entries()
-    sharding: Sharding = Sharding()
+    tagging: stages.Tagging = stages.Tagging()
+    terms: stages.TermIdentification = stages.TermIdentification()
+    alignment: stages.Alignment = stages.Alignment()
+    embedding: stages.Embedding = stages.Embedding()
+    joint_embedding: stages.JointEmbedding = stages.JointEmbedding()
+    entries: stages.Entries = stages.Entries()
+    sharding: stages.Sharding = stages.Sharding()
     translation: TranslationSettings = TranslationSettings()
     evaluation: Evaluation = Evaluation()
     figures: Figures = Figures()

@@ -9,8 +9,7 @@ import numpy as np
 import pandas as pd
 
 from pivotlex.lexicon.evidence import entry_keys
-from pivotlex.lexicon.inflection import possible_keys
-from pivotlex.lexicon.spelling import entry_key
+from pivotlex.lexicon.spelling import entry_key, possible_keys
 from pivotlex.settings.languages import Language
 from pivotlex.tagging.text import UNTAGGED, TaggedText
 from pivotlex.terms.citation import cite_terms, cite_words

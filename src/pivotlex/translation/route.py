@@ -5,6 +5,7 @@ from itertools import combinations
 
 from pivotlex.corpus.connections import Connections
 from pivotlex.corpus.memos import checksum
+from pivotlex.corpus.reading import LanguagePair
 from pivotlex.corpus.sources import offers, path_of
 from pivotlex.errors import InputError
 from pivotlex.settings.base import digest
@@ -12,10 +13,8 @@ from pivotlex.settings.codes import Direction
 from pivotlex.settings.corpora import CorpusSource, Source
 from pivotlex.settings.translation import Strategy
 
-Pair = tuple[str, str]
 
-
-def _pair(one: str, other: str) -> Pair:
+def _pair(one: str, other: str) -> LanguagePair:
     return min(one, other), max(one, other)
 
 
@@ -56,7 +55,7 @@ class Route:
     def languages(self) -> list[str]:
         return [*self.direction, *filter(None, [self.pivot])]
 
-    def pairs(self) -> list[Pair]:
+    def pairs(self) -> list[LanguagePair]:
         """The pairs of languages that have a corpus, those with the pivot first."""
         with_pivot = [_pair(end, self.pivot) for end in self.pair if self.pivot]
         return with_pivot + [self.pair] * self.has_direct
@@ -70,7 +69,7 @@ class Route:
             return [Direction(source, pivot := self.required_pivot()), Direction(pivot, target)]
         return [self.direction]
 
-    def message_pairs(self) -> list[Pair]:
+    def message_pairs(self) -> list[LanguagePair]:
         """Those of the corpora whose messages are dealt out."""
         corpora = self.connections.study.corpora
         shared = corpora[0].message_language if corpora else self.pair[0]
@@ -80,7 +79,7 @@ class Route:
                 raise InputError(f"no corpus has {shared} messages in {code} to deal out")
         return [_pair(shared, code) for code in translated]
 
-    def tuning_sources(self, pair: Pair) -> list[CorpusSource]:
+    def tuning_sources(self, pair: LanguagePair) -> list[CorpusSource]:
         return sorted((s for s in self.settings.tune if offers(s, pair)), key=lambda s: s.address)
 
     def test_sources(self) -> list[CorpusSource]:

@@ -34,10 +34,10 @@ def strategy_scores(text: TranslatedText) -> pd.DataFrame:
         for strategy, path in text.translations.items()
     ]
     labels = {"text": text.name, "direction": str(text.direction)}
-    return pd.DataFrame(labels | row for row in compare(systems, references, text.direction))
+    return pd.DataFrame(labels | row for row in score_systems(systems, references, text.direction))
 
 
-def compare(
+def score_systems(
     systems: list[tuple[str, list[str]]], references: list[str], direction: Direction
 ) -> Iterator[dict[str, str]]:
     """Scores with 95% intervals, and paired bootstrap tests against the first system."""

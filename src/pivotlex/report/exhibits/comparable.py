@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pivotlex.evaluation.study import variant_name
-from pivotlex.report.exhibits.scope import Exhibit, Scope, Series
+from pivotlex.report.exhibits.scope import Exhibit, Scope, SweepRuns, curves
 from pivotlex.report.exhibits.thesis import numbered
 from pivotlex.settings.codes import Direction
 
@@ -21,7 +21,7 @@ _TEXT_TABLES = {
 }
 
 
-def shows(scope: Scope, sweep: Series) -> bool:
+def shows(scope: Scope, sweep: SweepRuns) -> bool:
     """Whether a figure of this chapter draws the sweep."""
     return sweep in _som_sweeps(scope) or sweep in _coverage_sweeps(scope)
 
@@ -63,36 +63,30 @@ def tables(scope: Scope) -> Iterator[Exhibit]:
     )
 
 
-def _som_sweeps(scope: Scope) -> list[Series]:
+def _som_sweeps(scope: Scope) -> list[SweepRuns]:
     """For each figure, the first sweep that varies its setting alone."""
     sweeps = [s for s in scope.sweeps() if s.method == "som" and s.varied in _SOM_SWEEPS]
     return list({s.varied: s for s in reversed(sweeps)}.values()) if 5 in scope.chapters else []
 
 
-def _coverage_sweeps(scope: Scope) -> list[Series]:
+def _coverage_sweeps(scope: Scope) -> list[SweepRuns]:
     sweeps = scope.sweeps() if 5 in scope.chapters else []
     return [s for s in sweeps if s.method in METHODS and s.settings == (_COVERAGE,)]
 
 
-def _som_figure(scope: Scope, sweep: Series) -> Exhibit:
+def _som_figure(scope: Scope, sweep: SweepRuns) -> Exhibit:
     (setting,), band = sweep.varied, scope.bands[0]
     values = {variant_name(run.variant): run.variant[setting] for run in sweep.runs}
     words = setting.replace("_", " ")
-    return Exhibit(
+    return curves(
         f"figure-5.{_SOM_SWEEPS[sweep.varied]}-{setting.replace('_', '-')}",
-        "score_figures.word_curves",
+        "word_curves",
         f"Accuracy of ``som`` at each rank for each value of ``{setting}``, on words of the "
-        "highest frequency band. Shading is the bootstrap interval.",
-        ("scores",),
+        "highest frequency band.",
         scope.one_list(sweep.directions, False),
-        {
-            "metric": "accuracy",
-            "panels": [(band, {"direction": str(d), "band": band}) for d in sweep.directions],
-            "lines": [
-                (f"{words} {value}", {"method": "som", "variant": name})
-                for name, value in values.items()
-            ],
-        },
+        metric="accuracy",
+        panels=[(band, {"direction": str(d), "band": band}) for d in sweep.directions],
+        lines=[(f"{words} {v}", {"method": "som", "variant": name}) for name, v in values.items()],
     )
 
 
@@ -102,19 +96,13 @@ def _coverage_figure(scope: Scope, first: int, direction: Direction) -> Exhibit:
     runs = [run for sweep in sweeps for run in sweep.runs if run.direction == direction]
     shares = {variant_name(run.variant): run.variant[_COVERAGE] for run in runs}
     words = {"direction": str(direction), "band": scope.bands[0]}
-    return Exhibit(
+    return curves(
         f"figure-5.{first}-5.{first + 2}-seeds-{direction}",
-        "score_figures.word_curves",
+        "word_curves",
         "Accuracy at each rank on words of the highest frequency band, with the seed cut to the "
-        "commonest words that make up each share of the source text. Shading is the bootstrap "
-        "interval.",
-        ("scores",),
+        "commonest words that make up each share of the source text.",
         scope.one_list([direction], False),
-        {
-            "metric": "accuracy",
-            "panels": [
-                (f"coverage {share}", words | {"variant": name}) for name, share in shares.items()
-            ],
-            "lines": [(sweep.method, {"method": sweep.method}) for sweep in sweeps],
-        },
+        metric="accuracy",
+        panels=[(f"coverage {share}", words | {"variant": name}) for name, share in shares.items()],
+        lines=[(sweep.method, {"method": sweep.method}) for sweep in sweeps],
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pivotlex.report.exhibits.scope import Exhibit, Scope
+from pivotlex.report.exhibits.scope import Exhibit, Scope, curves
 from pivotlex.report.exhibits.thesis import WORD_METHOD, numbered
 from pivotlex.settings.codes import Direction
 
@@ -30,16 +30,13 @@ def tables(scope: Scope) -> Iterator[Exhibit]:
 
 def _figure(scope: Scope, number: str, metric: str, direction: Direction) -> Exhibit:
     bands = dict.fromkeys([scope.bands[0], scope.bands[-1]])
-    return Exhibit(
+    return curves(
         f"figure-{number}-{metric}-{direction}",
-        "score_figures.word_curves",
+        "word_curves",
         f"The {metric} of ``{METHOD}`` (EPCA) and ``{WORD_METHOD}`` (PCA) at each rank, on words "
-        "of the highest and the lowest frequency band. Shading is the bootstrap interval.",
-        ("scores",),
+        "of the highest and the lowest frequency band.",
         scope.one_list([direction], False),
-        {
-            "metric": metric,
-            "panels": [(band, {"direction": str(direction), "band": band}) for band in bands],
-            "lines": [(name, {"method": name, "variant": ""}) for name in (WORD_METHOD, METHOD)],
-        },
+        metric=metric,
+        panels=[(band, {"direction": str(direction), "band": band}) for band in bands],
+        lines=[(name, {"method": name, "variant": ""}) for name in (WORD_METHOD, METHOD)],
     )

@@ -28,8 +28,14 @@ class Exhibit:
     """The files that it reads, by kind. The workflow adds those of `needs`."""
 
 
+def curves(name: str, kind: str, caption: str, directions: Lists, **options: Any) -> Exhibit:
+    """A figure of a metric against rank."""
+    caption = f"{caption} Shading is the bootstrap interval."
+    return Exhibit(name, f"score_figures.{kind}", caption, ("scores",), directions, options)
+
+
 @dataclass(frozen=True)
-class Series:
+class SweepRuns:
     """The runs of one method that change the same settings."""
 
     method: str
@@ -66,12 +72,12 @@ class Scope:
         lowest = self.evaluation.bands
         return sorted(lowest, key=lowest.__getitem__, reverse=True) or [ALL]
 
-    def sweeps(self) -> list[Series]:
+    def sweeps(self) -> list[SweepRuns]:
         runs = defaultdict(list)
         for run in self.runs:
             if run.variant:
                 runs[run.method, tuple(sorted(run.variant))].append(run)
-        return [Series(*key, each) for key, each in runs.items()]
+        return [SweepRuns(*key, each) for key, each in runs.items()]
 
     def directions(self, *methods: str) -> list[Direction]:
         """Where any of the methods has a scored lexicon of its own."""

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from pivotlex.report.exhibits.scope import TERM_METHODS, Exhibit, Lists, Scope
+from pivotlex.report.exhibits.scope import TERM_METHODS, Exhibit, Lists, Scope, curves
 from pivotlex.settings.codes import Direction
 
 WORD_METHOD = "pivot-context"
@@ -15,59 +15,21 @@ _CLAIMS = (
     (5, "som", "context", "word"),
     (6, "constituent", "pivot-multiword", "term"),
 )
-# Each table's function, the results that it reads, and its caption.
-_TABLES = {
-    "corpora": (
-        "tables.corpora",
-        "statistics",
-        "The cleaned corpora, with words and types counted by white space.",
-    ),
-    "tagged-corpora": (
-        "tables.tagged_corpora",
-        "statistics",
-        "The corpora after tagging: content words, as lemmas.",
-    ),
-    "units": (
-        "tables.units",
-        "statistics",
-        "Distinct content words and multi-word terms in each corpus.",
-    ),
-    "gold": (
-        "tables.gold",
-        "queries",
-        "The gold lists: queries, and translations per query, by frequency band.",
-    ),
-    "gold-terms": (
-        "tables.gold_terms",
-        "queries",
-        "Terms in the gold list, and those that the corpora attest along with a translation.",
-    ),
-    "errors": (
-        "error_tables.errors",
-        "errors",
-        "Errors: terms with no right translation at any rank.",
-    ),
-    "error-frequencies": (
-        "error_tables.frequencies",
-        "errors",
-        "For the errors, the corpus frequencies of the source, the first "
-        "answer and the right translation.",
-    ),
-    "shared-contexts": (
-        "error_tables.shared_contexts",
-        "errors",
-        "For the errors, how many of its ten strongest pivot words the "
-        "right translation shares with the source and with the first "
-        "answer.",
-    ),
-    "error-types": (
-        "error_tables.types",
-        "errors",
-        "Errors by type. I: a second dictionary accepts a candidate. II: "
-        "the first answer shares a strong pivot word with the right "
-        "translation. III: a candidate is a constituent of the right "
-        "translation.",
-    ),
+_TABLE_CAPTIONS = {
+    "corpora": "The cleaned corpora, with words and types counted by white space.",
+    "tagged-corpora": "The corpora after tagging: content words, as lemmas.",
+    "units": "Distinct content words and multi-word terms in each corpus.",
+    "gold": "The gold lists: queries, and translations per query, by frequency band.",
+    "gold-terms": "Terms in the gold list, and those that the corpora attest along with a "
+    "translation.",
+    "errors": "Errors: terms with no right translation at any rank.",
+    "error-frequencies": "For the errors, the corpus frequencies of the source, the first answer "
+    "and the right translation.",
+    "shared-contexts": "For the errors, how many of its ten strongest pivot words the right "
+    "translation shares with the source and with the first answer.",
+    "error-types": "Errors by type. I: a second dictionary accepts a candidate. II: the first "
+    "answer shares a strong pivot word with the right translation. III: a candidate is a "
+    "constituent of the right translation.",
 }
 
 
@@ -85,15 +47,13 @@ def figures(scope: Scope) -> Iterator[Exhibit]:
                 {"method": WORD_METHOD, "metric": metric},
             )
     for offset, pair in pairs(scope.directions(*TERM_METHODS)) if 6 in scope.chapters else ():
-        yield Exhibit(
+        yield curves(
             f"figure-6.{2 + offset}-terms-{pair[0]}",
-            "score_figures.terms",
+            "terms",
             "Accuracy on multi-word terms at each rank: whole terms alone (``pivot-multiword``) "
-            "against terms with their constituents (``constituent``). Shading is the bootstrap "
-            "interval.",
-            ("scores",),
+            "against terms with their constituents (``constituent``).",
             scope.one_list(pair, True),
-            {"methods": TERM_METHODS},
+            methods=TERM_METHODS,
         )
     if 6 in scope.chapters and (lists := scope.one_list(scope.analysed(), True)):
         yield Exhibit(
@@ -108,14 +68,14 @@ def figures(scope: Scope) -> Iterator[Exhibit]:
 
 def tables(scope: Scope) -> Iterator[Exhibit]:
     if 3 in scope.chapters and scope.has_corpora:
-        yield _table("3.1", "corpora", {})
-        yield _table("3.3", "tagged-corpora", {})
+        yield _table("3.1", "corpora", "statistics", {})
+        yield _table("3.3", "tagged-corpora", "statistics", {})
     if 3 in scope.chapters and scope.runs:
-        yield _table("3.2", "gold", scope.every_list(list(scope.lists)))
+        yield _table("3.2", "gold", "queries", scope.every_list(list(scope.lists)))
     if 6 in scope.chapters and (lists := scope.one_list(scope.directions(*TERM_METHODS), True)):
         if scope.has_corpora:
-            yield _table("6.2", "units", {})
-        yield _table("6.3", "gold-terms", lists)
+            yield _table("6.2", "units", "statistics", {})
+        yield _table("6.3", "gold-terms", "queries", lists)
         yield from _error_tables(scope)
     yield from _claims(scope)
 
@@ -141,15 +101,16 @@ def _claims(scope: Scope) -> Iterator[Exhibit]:
 def _error_tables(scope: Scope) -> Iterator[Exhibit]:
     if lists := scope.one_list(scope.analysed(), True):
         for number, name in ((4, "errors"), (7, "shared-contexts"), (8, "error-types")):
-            yield _table(f"6.{number}", name, lists)
+            yield _table(f"6.{number}", name, "errors", lists)
     for offset, pair in pairs(scope.analysed()):
         lists = scope.one_list(pair, True)
-        yield _table(f"6.{5 + offset}", "error-frequencies", lists, f"-{pair[0]}")
+        yield _table(f"6.{5 + offset}", "error-frequencies", "errors", lists, f"-{pair[0]}")
 
 
-def _table(number: str, name: str, lists: Lists, suffix: str = "") -> Exhibit:
-    kind, results, caption = _TABLES[name]
-    return Exhibit(f"table-{number}-{name}{suffix}", kind, caption, (results,), lists)
+def _table(number: str, name: str, needs: str, lists: Lists, suffix: str = "") -> Exhibit:
+    module = "error_tables" if needs == "errors" else "tables"
+    kind = f"{module}.{name.replace('-', '_')}"
+    return Exhibit(f"table-{number}-{name}{suffix}", kind, _TABLE_CAPTIONS[name], (needs,), lists)
 
 
 def pairs(directions: list[Direction]) -> list[tuple[int, list[Direction]]]:

@@ -34,7 +34,7 @@ def write_arpa(model: LanguageModel, path: Path) -> None:
 
 
 def read_arpa(file: InputFile) -> LanguageModel:
-    entries = _read_entries(file)
+    entries = _read_ngrams(file)
     nodes = {ngram: node for node, ngram in enumerate(sorted(entries, key=len))}
     vocabulary = [ngram[0] for ngram in nodes if len(ngram) == 1]
     links = [(0, 0, 0)]
@@ -47,7 +47,7 @@ def read_arpa(file: InputFile) -> LanguageModel:
     return LanguageModel(vocabulary, Ngrams(*np.array(links, np.int32).T.copy(), *scores.T.copy()))
 
 
-def _read_entries(file: InputFile) -> _Entries:
+def _read_ngrams(file: InputFile) -> _Entries:
     entries: _Entries = dict.fromkeys([(), *((word,) for word in SPECIAL)], _UNLISTED)
     order = 0
     for number, line in enumerate(file.lines(), 1):
