@@ -39,10 +39,10 @@ def score_lexicons(
         lexicon = read_lexicon(Path(run.lexicon), direction)
         labels = {"method": run.method, "variant": variant_name(run.variant)}
         for name, queries in scored.items():
-            scored = query_outcomes(lexicon, queries, evaluation.depth)
+            answered = query_outcomes(lexicon, queries, evaluation.depth)
             signature = f"{run.signature}|{_signature(queries, evaluation)}"
-            outcomes.append(scored.assign(**labels))
-            table = score_table(scored, evaluation)
+            outcomes.append(answered.assign(**labels))
+            table = score_table(answered, evaluation)
             scores.append(_label(table, **labels, gold=name).assign(signature=signature))
     parts = {"queries": list(lists.values()), "outcomes": outcomes, "scores": scores}
     return {name: _label(stack(each), direction=str(direction)) for name, each in parts.items()}
