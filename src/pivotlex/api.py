@@ -59,7 +59,7 @@ def translate(
     settings = study.translation
     if not settings.directions:
         raise InputError("the config names no `translation.directions`, such as [en-ca]")
-    if settings.glossary:  # A fault in it should not wait for the training.
+    if settings.glossary:  # Report its errors before the training starts.
         read_glossary(settings.glossary, settings.directions[0])
     _remove_piped_text(Path(output))
     launch(study, output, cores, profile, show)

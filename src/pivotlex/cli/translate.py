@@ -59,7 +59,7 @@ def translate(
 
         file = InputFile("the piped text", Path(), Source(path="-"), content=piped)
         pairs = read_input(file, settings.reference, direction).to_pydict()
-        # The workflow keeps what it reads, so it only trains, and this process translates.
+        # The workflow would save the piped text, so it only trains, and this process translates.
         values["translation"] |= {"input": None, "reference": None}
     translations = api.translate(values, output, cores=cores, profile=profile, show=show)
     closing = [f"Translation: {path}" for path in translations]
@@ -84,7 +84,7 @@ def translate(
 
 
 def _read_pipe(text: str) -> bytes | None:
-    """Nothing for an ordinary file."""
+    """The bytes of standard input or of a named pipe; None for an ordinary file."""
     if text in ("-", "/dev/stdin"):
         return sys.stdin.buffer.read()
     path = Path(text)

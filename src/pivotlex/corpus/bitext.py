@@ -111,7 +111,7 @@ def _read(source: CorpusSource, languages: LanguagePair, cleaning: Cleaning) -> 
         reading.skipped = contents.skipped
         for part in contents.parts:
             _read_part(part, languages, cleaning, reading)
-    if source.package:  # It is asked for every language, and may well lack one.
+    if source.package:  # A package is tried for every language, so a missing one is no error.
         return reading
     if not reading.read:
         raise no_pair_error(source, "-".join(languages))

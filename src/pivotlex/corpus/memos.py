@@ -1,4 +1,4 @@
-"""What was found out about large files, kept in the cache so that they are read through once."""
+"""Caches facts about large files, such as checksums, so that each file is scanned once."""
 
 import json
 import tempfile

@@ -52,7 +52,7 @@ def find_slip(first: Floats, second: Floats) -> Slip | None:
 
 
 def _lasting_slip(starts: NDArray[np.int64], agreement: Floats) -> Slip | None:
-    """Where lengths that agreed stop agreeing for good."""
+    """The point after which the lengths stay uncorrelated, having been correlated before."""
     if len(agreement) <= _FEWEST_WINDOWS:
         return None
     turn = np.cumsum(agreement - (_ALIGNED + _UNRELATED) / 2).argmax() + 1

@@ -43,7 +43,7 @@ def language_sets(source: CorpusSource) -> list[set[str]]:
 
 
 def languages_of(source: CorpusSource) -> set[str]:
-    """Empty for a package, which offers whatever is asked."""
+    """Empty for a package, whose languages are unknown before it is downloaded."""
     return set().union(*language_sets(source))
 
 

@@ -12,8 +12,8 @@ UNKNOWN_POS = "unknown"
 
 
 def read_by_key(path: str | Path, weight: str) -> pd.DataFrame:
-    """A vocabulary or contexts file, by entry key. Of spellings that fold alike, the heaviest
-    stands for all, and frequencies add up."""
+    """A vocabulary or contexts file, by entry key. Of rows with one key, that with the greatest
+    `weight` is kept, and their frequencies are added."""
     entries = pd.read_parquet(path).sort_values([weight, "text"], ascending=[False, True])
     entries.index = pd.Index([entry_key(text) for text in entries["text"].tolist()], dtype=str)
     if "frequency" in entries:

@@ -28,7 +28,7 @@ def draw_sample(pairs: Sequence[tuple[str, str, float]], size: int) -> list[tupl
     if size < len(strata):
         raise InputError(f"a sample needs a pair of each level: ask for {len(strata)} or more")
     drawn: list[tuple[str, str, str]] = []
-    # The smallest first, so that the others make up for what it lacks.
+    # The smallest level comes first, so that larger ones can fill its unused share.
     for done, level in enumerate(sorted(strata, key=lambda level: (len(strata[level]), level))):
         share = (size - len(drawn)) // (len(strata) - done)
         stratum = len(strata[level]) * len(LEVELS) + _NAMES.index(level)

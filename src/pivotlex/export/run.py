@@ -1,4 +1,4 @@
-"""Exports a build's lexicon to a file, without ever destroying someone's work."""
+"""Exports a build's lexicon to a file. It never overwrites a file that was edited."""
 
 import hashlib
 import math
@@ -102,7 +102,7 @@ def _format_name(given: str | None, output: Path | None) -> str:
 
 
 def _write(path: Path, data: bytes, receipts: Path) -> None:
-    """Replaces a file only if its bytes are those of an export, which each leave a receipt."""
+    """Replaces only an unedited export, known by a receipt: a file named by its SHA-256."""
 
     def receipt(content: bytes) -> Path:
         return receipts / hashlib.sha256(content).hexdigest()

@@ -109,7 +109,7 @@ def select(
 
 
 def _as_reviewed(entries: pd.DataFrame, marks: Sequence[Mark]) -> pd.DataFrame:
-    """Another method's lexicon may be older than the review, and must not undo it."""
+    """Applies the marks again, since the lexicon may be older than the review."""
     if not marks:
         return entries
     verdicts = {(entry_key(a), entry_key(b)): is_right for a, b, is_right in marks}

@@ -49,7 +49,7 @@ def _earlier_rows(selection: Selection) -> Iterator[_Cells]:
 
 
 def write_sample(selection: Selection, size: int, as_csv: bool) -> tuple[bytes, int]:
-    """Shuffled, and without anything that betrays what the method thinks of a pair."""
+    """Shuffled and without scores or ranks, so that the review is blind."""
     drawn = draw_sample([(pair.source, pair.target, pair.score) for pair in selection.pairs], size)
     rows = [
         [source, target, "", "", "", selection.direction, code] for source, target, code in drawn
@@ -69,7 +69,7 @@ def write_term_lists(
         for headword in answer.headwords
         for each in headword.translations
     ]
-    # Every occurrence of a listed term was searched for, so one that is no term does not occur.
+    # Every occurrence of a listed term was searched for, so `no term` means `unseen` here.
     missing = [[a.word, a.reason.replace("no term", "unseen")] for a in answers if a.reason]
     translated.write_bytes(csv_bytes(["term", "source", "target", "rank", "score"], found))
     untranslated.write_bytes(csv_bytes(["term", "reason"], missing))

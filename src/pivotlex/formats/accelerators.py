@@ -33,25 +33,25 @@ def _is_accelerator(marker: regex.Match[str], markers: int, translation: str) ->
     is_label = words <= _LABEL_WORDS and not _SENTENCE.search(marker.string)
     if not before and (after.istitle() or (is_label and markers == 1)):
         return True
-    # A message has one accelerator, and names in code are not translated.
+    # Several markers, or a word that the translation repeats, indicate an identifier.
     is_name = before + marker[0] + after in translation and (words > 2 or before.islower())
     if markers > 1 or is_name:
         return False
     others = list(_MARKER.finditer(translation))
-    if _APPENDED.search(translation) or any(map(_leaves_scrap, others)):
-        return is_label or _leaves_scrap(marker) or marker[0] != "_"
+    if _APPENDED.search(translation) or any(map(_splits_a_word, others)):
+        return is_label or _splits_a_word(marker) or marker[0] != "_"
     if not before:
         return bool(others)
     if not is_label:
-        return _leaves_scrap(marker) and (marker[0] == "~" or before.istitle())
+        return _splits_a_word(marker) and (marker[0] == "~" or before.istitle())
     if others and any(map(_is_unlike_a_name, [marker, *others])):
         return True
     is_short = words <= 2 or len(before) <= 3 or marker[0] == "&"
-    return _leaves_scrap(marker) or (is_short and before.istitle() and after.islower())
+    return _splits_a_word(marker) or (is_short and before.istitle() and after.islower())
 
 
-def _leaves_scrap(marker: regex.Match[str]) -> bool:
-    """A name in code joins two words, whereas an accelerator leaves a scrap on one side."""
+def _splits_a_word(marker: regex.Match[str]) -> bool:
+    """Whether one side of the marker is too short for a word, which is rare in an identifier."""
     before, after = marker["before"], marker["after"]
     if not before or not after.islower():
         return not before

@@ -42,7 +42,7 @@ def local_files(path: Path, source: Source) -> list[Path]:
     own = side_of(path.name) if path.is_file() else None
     if path.is_file() and not (own and isinstance(source, CorpusSource)):
         return [path]
-    # One side of a corpus stands for all of it.
+    # The path of one side of a corpus selects all its sides.
     prefix = own.prefix if own else unicodedata.normalize("NFC", path.name).removesuffix(".")
     neighbours = sorted(path.parent.iterdir()) if path.parent.is_dir() else []
     found = [
@@ -59,7 +59,7 @@ def local_files(path: Path, source: Source) -> list[Path]:
 
 
 def _is_record_of_a_build(path: Path) -> bool:
-    """A copy of a build's folder may lack the hidden one."""
+    """Also recognises `provenance/`, since a copied build may lack its hidden folder."""
     is_provenance = path.name == "provenance" and path.with_name("logs").is_dir()
     return path.name == BUILD_HOME or is_provenance
 

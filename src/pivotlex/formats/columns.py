@@ -11,9 +11,9 @@ from pivotlex.formats.header import ROLES, Header, find_header, heading_of, role
 from pivotlex.formats.locales import Locale, locales_in_name, named_locale, usual_locale
 from pivotlex.formats.rows import Row, Sheet
 
-# Stand for a word list's two languages where nothing names them and it does not matter.
+# Placeholder language codes, for a word list that is read without a direction.
 UNNAMED = ("source", "target")
-# As headings, these are more often no language than Indonesian, Norwegian, Ndebele and Catalan.
+# These headings are language codes too, but usually mean an identifier, a number or a category.
 _DOUBTFUL = ("id", "no", "nr", "cat")
 _ENGLISH = usual_locale("en")
 # In Zipf units. Between two languages, the words of real dictionaries differ by 2 to 3.
@@ -29,14 +29,14 @@ class UnknownColumnsError(InputError):
         super().__init__(f"{sheet.name}, line {sheet.top[0].number}: {problem}")
 
 
-class Layout(NamedTuple):
+class ColumnLayout(NamedTuple):
     locales: Columns
     header: Header | None = None
 
 
 def find_layout(
-    file: InputFile, sheet: Sheet, direction: tuple[str, ...], earlier: Layout | None
-) -> Layout:
+    file: InputFile, sheet: Sheet, direction: tuple[str, ...], earlier: ColumnLayout | None
+) -> ColumnLayout:
     """Goes by the setting `columns`, else the header, else the known languages and the cells.
 
     A dictionary comes with the `direction` that it is read for. A worksheet without a header may
@@ -69,10 +69,10 @@ def find_layout(
     for index, locale in locales.items():
         if is_guessed or (locale.language in direction and not source.columns):
             _check(sheet, index, locale, column(rows, index), by_words=is_guessed)
-    return Layout(locales, header)
+    return ColumnLayout(locales, header)
 
 
-def _set_layout(file: InputFile, sheet: Sheet) -> Layout:
+def _set_layout(file: InputFile, sheet: Sheet) -> ColumnLayout:
     columns = file.source.columns
     wanted = {heading_of(name) for name in columns.values() if isinstance(name, str)}
     known = tuple(map(usual_locale, sorted(columns, key=lambda code: str(columns[code]))))
@@ -92,7 +92,7 @@ def _set_layout(file: InputFile, sheet: Sheet) -> Layout:
     places = (
         n - 1 if isinstance(n, int) else headings.index(heading_of(n)) for n in columns.values()
     )
-    return Layout(dict(zip(places, map(usual_locale, columns), strict=True)), header)
+    return ColumnLayout(dict(zip(places, map(usual_locale, columns), strict=True)), header)
 
 
 def _is_header(
@@ -114,7 +114,7 @@ def _is_header(
         return lead > _SLIGHT_LEAD or (is_first and lead > -_SLIGHT_LEAD)
     if roles >= set(ROLES):
         return True
-    # A pair of a word list may be two headings too, but then they mean the same.
+    # An entry such as `word`, `mot` looks like a header, so the headings must differ in meaning.
     names = {locale.language for i, locale in named.items() if len(row.headings[i]) > 3}
     is_foreign = any(
         in_script(locale, [row.headings[i]]) < 0.5 < in_script(locale, column(below, i))

@@ -1,4 +1,4 @@
-"""What a column's cells show of their language."""
+"""Tests of a column's cells: whether they are text, and in which language."""
 
 from collections.abc import Sequence
 from statistics import fmean
@@ -18,7 +18,7 @@ _PART_OF_SPEECH = regex.compile(
 
 
 def column(rows: Sequence[Row], index: int) -> list[str]:
-    """Without its empty cells."""
+    """The column's non-empty cells."""
     return [cell for row in rows for cell in map(tidy, row.cells[index : index + 1]) if cell]
 
 

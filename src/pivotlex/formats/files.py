@@ -41,7 +41,7 @@ _CODE_PAGES = ["cp949", "gb18030", "cp932", "big5", "cp1252", "cp1251"]
 _WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 # A byte order mark, or more than a stray NUL.
 _SURELY_WIDE = re.compile(rb"\A\xff\xfe|\A\xfe\xff|\0[^\0]\0|\n\0[^\0]")
-# What other encodings seldom spell by chance, when their bytes are read as UTF-8.
+# Sequences that rarely appear when text in another encoding is decoded as UTF-8.
 _SURELY_UTF_8 = re.compile(
     "[A-Za-z][\xa0-\u017f]|[\xa0-\u017f][A-Za-z]|[à\u1e00-\u20ff\ufeff\U0001f300-\U0001faff]"
     "|[\u0800-\ud7a3]{2}|[\u0370-\u06ff]{3}|(?<![^ -@\n])[\u3040-\ud7a3](?![^ -~\r\n])"
@@ -157,7 +157,7 @@ class InputFile:
             sample, cp_isolation=stated + candidates, threshold=10, preemptive_behaviour=False
         )
         fitting = [name for match in matches for name in match.could_be_from_charset]
-        # What fits nothing is refused at its first bad line.
+        # If no encoding fits, decoding as UTF-8 reports the first bad line.
         encoding = next((name for name in stated + fitting if name in fitting), "utf-8")
         if encoding not in stated and not encoding.startswith("utf"):
             warn_once(f"{self.name} is read as {encoding}; if that is wrong, set its `encoding`")
@@ -177,7 +177,7 @@ class InputFile:
 
 
 def _is_utf_8(sample: bytes) -> bool:
-    """Also with a few bad bytes, which in any other encoding would garble all the rest."""
+    """Tolerates a few bad bytes, so that damaged UTF-8 is not read as another encoding."""
     text = sample.decode(errors="surrogateescape")
     bad = len(_BAD_BYTE.findall(text))
     return not bad or bad <= 10 * len(_SURELY_UTF_8.findall(text))

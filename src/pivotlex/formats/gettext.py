@@ -13,7 +13,7 @@ from pivotlex.errors import InputError
 from pivotlex.formats.files import InputFile, plain_name
 from pivotlex.formats.locales import Locale, parse_locale, usual_locale
 from pivotlex.formats.messages import plain_message
-from pivotlex.formats.units import Text, Unit
+from pivotlex.formats.units import LocaleText, Unit
 
 SUFFIXES = (".po", ".mo", ".gmo")
 # Some catalogues have keys such as `label_title` for ids, and the English in a comment.
@@ -24,7 +24,7 @@ _FALSE_LINE_END = re.compile("\r(?!\n)|[\v\f\x1c-\x1e\x85\u2028\u2029]")
 
 
 def folder_tag(name: str) -> str | None:
-    """The `ko` of `ko/LC_MESSAGES/app.mo`, by which gettext itself goes."""
+    """The `ko` of `ko/LC_MESSAGES/app.mo`, from which gettext itself takes the language."""
     folder = PurePosixPath(name).parent
     return folder.parent.name if folder.name == "LC_MESSAGES" else None
 
@@ -33,7 +33,7 @@ def read_catalogues(
     files: Iterable[InputFile], message_language: str, languages: Collection[str] | None
 ) -> Iterator[Unit]:
     """One unit a message, with its translations from all the catalogues."""
-    translations: dict[tuple[Text, str], dict[Text, None]] = defaultdict(dict)
+    translations: dict[tuple[LocaleText, str], dict[LocaleText, None]] = defaultdict(dict)
     # A .po file takes the place of the .mo file compiled from it.
     by_stem = {
         PurePosixPath(file.name).with_name(plain_name(file.name)).with_suffix(""): file

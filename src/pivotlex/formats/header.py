@@ -54,7 +54,7 @@ def role_of(heading: str) -> str:
 
 
 def body(sheet: Sheet, header: Header | None) -> Iterator[Row]:
-    """Files that were joined repeat the header, perhaps with the columns in another order."""
+    """The data rows. Concatenated files repeat the header, perhaps with reordered columns."""
     if header is None:
         yield from chain(sheet.top, sheet.rest)
         return
@@ -86,7 +86,7 @@ def records(sheet: Sheet, header: Header, names: Sequence[str]) -> Iterator[Row]
 
 
 def check_width(sheet: Sheet, row: Row, width: int) -> None:
-    """A delimiter inside a cell has shifted every later one."""
+    """Refuses a row with too many cells, as an unquoted delimiter shifts the later ones."""
     if sheet.delimiter and any(map(str.strip, row.cells[width:])):
         raise InputError(
             f"{sheet.name}, line {row.number}: there are {len(row.cells)} cells, not {width}. Put "

@@ -72,7 +72,7 @@ _PLACEHOLDER = rf"""(?!
   | (?<=\d\s)(?:%-?[a-z]{{2}}|\$[A-Z]{{3}}\b)
   | %-[a-z]{{3}} | (?<=[A-Za-z])\$[A-Za-z] | \$[A-Z]{{1,2}}(?:\$?\d|\b)
 ) (?:{PLACEHOLDER}|{GAP})"""
-# Not knowing what will fill the gap, translators offer both endings for it, as in %s을(를).
+# A placeholder may be followed by both forms of an ending, as in %s을(를).
 _EITHER_ENDING = r"[^\W\d_a-zA-Z]{0,2}\([^\W\d_a-zA-Z]{1,2}\)[^\W\d_a-zA-Z]{0,2}(?!\w)"
 _GAP = regex.compile(
     rf"""(?=["'`«“‘(\[%${{{GAP}])
@@ -85,7 +85,7 @@ _FIRST_ARGUMENT = regex.compile(r"%[01](?![.,]?\d)")
 
 
 def plain_message(message: str, translation: str = "") -> str:
-    """`GAP` takes a placeholder's place. The translation tells a name in code from a word."""
+    """`GAP` takes a placeholder's place. The translation helps to recognise identifiers."""
     text = _CHOICE.sub(_branches, message) if "{" in message else message
     text = ENTITY.sub(_character, _ESCAPED_AGAIN.sub("&", text))
     text = LINE_BREAK.sub(" ", text)
@@ -117,7 +117,7 @@ def _character(entity: regex.Match[str]) -> str:
 
 
 def _without_tag(tag: regex.Match[str]) -> str:
-    """A tag around text goes without trace; one that stands alone stands for something."""
+    """A tag around text is removed. A lone tag is a placeholder, and becomes `GAP`."""
     name = tag[0][1:-1].split()[0]
     if name.startswith(":") or STYLE_TAG.match(tag[0]) or f"</{name}>" in tag.string:
         return ""

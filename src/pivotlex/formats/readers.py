@@ -33,7 +33,7 @@ _FOREIGN_SUFFIXES = (".xls", ".ods", ".doc", ".docx", ".pdf", ".sdltm", ".sdltb"
 
 
 def reader_for(file: InputFile, *, is_alone: bool) -> Reader | None:
-    """A file given alone is surely meant to be read; one among others may be a README."""
+    """A file with an unknown suffix is read only if given alone, since it may be a README."""
     if file.suffix in _BY_SUFFIX:
         return _BY_SUFFIX[file.suffix]
     if file.suffix in _FOREIGN_SUFFIXES:

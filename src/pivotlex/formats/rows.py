@@ -35,7 +35,7 @@ class Sheet(NamedTuple):
 
 
 def read_sheets(file: InputFile, *, allow_spaces: bool = False) -> Iterator[Sheet]:
-    """Those that are not empty."""
+    """The file's non-empty sheets. Delimited text is one sheet."""
     if file.suffix in WORKBOOK_SUFFIXES:
         yield from _workbook_sheets(file)
         return
@@ -92,7 +92,7 @@ def _split(sample: list[str], rest: Iterable[str], delimiter: str) -> Iterator[R
             quoted = _quoted_row(chain([line], following), delimiter)
             # A tab lies inside a cell only where the row would otherwise be too wide.
             is_overrun = is_whole_row and (len(quoted) > len(cells) or "\t" in "".join(quoted))
-            # Most TSV is unquoted. Once a file shows that it is, its marks are all text.
+            # Once a row shows that the file is unquoted, later quotation marks are text.
             is_unquoted |= not quoted or is_overrun or any('"' in c for c in cells if c in quoted)
             if quoted and not is_overrun:
                 cells = quoted

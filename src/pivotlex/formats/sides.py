@@ -56,7 +56,7 @@ def language_in_name(name: str) -> str | None:
 
 
 def files_in_language(files: list[InputFile], code: str) -> list[InputFile]:
-    """Those named for it; or else a Leipzig corpus's sentences, without its tables; or all."""
+    """The files named for the language; failing that, Leipzig sentence files; or else all."""
     named = [file for file in files if language_in_name(file.name) == code]
     return named or [f for f in files if plain_name(f.name).endswith("-sentences.txt")] or files
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain, pairwise
 
 from pivotlex.errors import warn_once
-from pivotlex.formats.columns import Layout, UnknownColumnsError, find_layout
+from pivotlex.formats.columns import ColumnLayout, UnknownColumnsError, find_layout
 from pivotlex.formats.content import in_script
 from pivotlex.formats.files import InputFile
 from pivotlex.formats.header import body, check_width
@@ -31,7 +31,7 @@ def read_table(file: InputFile, direction: tuple[str, ...] = ()) -> Iterator[Uni
         warn_once(f"a sheet was not read: {reason}")
 
 
-def _units(sheet: Sheet, layout: Layout, *, is_dictionary: bool) -> Iterator[Unit]:
+def _units(sheet: Sheet, layout: ColumnLayout, *, is_dictionary: bool) -> Iterator[Unit]:
     headings = layout.header.headings if layout.header else []
     others = [
         next((headings.index(name) for name in names if name in headings), None)
@@ -58,7 +58,7 @@ def _units(sheet: Sheet, layout: Layout, *, is_dictionary: bool) -> Iterator[Uni
         yield Unit(texts, context, document, split, is_ragged)
 
 
-def _width(sheet: Sheet, layout: Layout) -> int:
+def _width(sheet: Sheet, layout: ColumnLayout) -> int:
     """How many cells a row should have. A last column may lack its heading."""
     header, end = layout.header, max(layout.locales) + 1
     rows = sheet.top[header.place + 1 :] if header else sheet.top
@@ -70,8 +70,8 @@ def _width(sheet: Sheet, layout: Layout) -> int:
     return max(sorted(widths), key=widths.__getitem__, default=end)
 
 
-def _is_fragment(before: Row | None, row: Row, after: Row, layout: Layout) -> bool:
-    """Line breaks in two cells leave the end of one beside the start of the other."""
+def _is_fragment(before: Row | None, row: Row, after: Row, layout: ColumnLayout) -> bool:
+    """Whether the row is the middle line of a record with a line break in each of two cells."""
     return (
         before is not None
         and (len(before.cells), before.number + 1, after.number - 1) == (1, row.number, row.number)

@@ -1,4 +1,4 @@
-"""What every reader hands on: one piece of text in several languages."""
+"""The translation unit that every reader returns: one piece of text in several languages."""
 
 from collections.abc import Iterable, Iterator
 from itertools import product
@@ -7,11 +7,11 @@ from typing import NamedTuple
 from pivotlex.formats.locales import Locale, parse_locale
 from pivotlex.settings.corpora import Source
 
-Text = tuple[Locale, str]
+LocaleText = tuple[Locale, str]
 
 
 class Unit(NamedTuple):
-    texts: list[Text]
+    texts: list[LocaleText]
     """A language may have several: regional variants, or a term's synonyms."""
     context: str = ""
     document: str = ""
@@ -19,7 +19,7 @@ class Unit(NamedTuple):
     is_ragged: bool = False
     """Whether it is a table's row with too many or too few cells, which may be out of place."""
 
-    def pairs(self, languages: Iterable[str]) -> Iterator[tuple[Text, ...]]:
+    def pairs(self, languages: Iterable[str]) -> Iterator[tuple[LocaleText, ...]]:
         return product(*([t for t in self.texts if t[0].language == code] for code in languages))
 
 

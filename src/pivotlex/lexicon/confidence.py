@@ -1,4 +1,4 @@
-"""Confidence levels: the score in words."""
+"""Confidence levels: high, medium and low, by score."""
 
 import math
 

@@ -13,7 +13,7 @@ _YES = _CROSSES | _CIRCLES_AND_TICKS | set("y1*예네是")
 _YES |= {"yes", "true", "oui", "sí", "si", "ja", "vrai", "wahr", "verdadero", "1.0"}
 _NO = {"no", "n", "non", "nein", "아니오", "아니요", "否"}
 _UNTICKED = {"false", "faux", "falsch", "falso", "☐"}
-# These say no, or only fill a cell.
+# These are ambiguous: they may mean no, or just an empty cell.
 _FILLERS = {"-", "–", "—", "0", "0.0"}
 _REMARKS = re.compile(
     r"okay|good|fine|right|(in)?correct|wrong|bad|same|keep|delete|remove|none|n/a|ng|todo"
@@ -69,7 +69,7 @@ def verdict_of(place: str, record: ReviewCells) -> tuple[bool | None, list[str]]
     for word in corrections:
         mark = _folded(word)
         is_remark = mark in _YES | _NO | _UNTICKED | _FILLERS or _REMARKS.fullmatch(mark)
-        # Question marks are lost letters, which have a message of their own.
+        # `??` means that letters were lost to an encoding, which the sheet's reader reports.
         if is_remark and mark != _folded(record["target"]) and "??" not in word:
             raise InputError(
                 f"{place}: '{word}' under `correction` could be a mark that means yes or no. "

@@ -106,7 +106,7 @@ def _forms(sides: list[CorpusSide], wanted: pd.DataFrame) -> tuple[pd.DataFrame,
         analyses = describe_analyses(text, data)
         tables.append(attested_forms(text, analyses, data))
         worded = analyses[analyses["key"].str.contains(r"\pL")]
-        # By the majority of its uses, as a tagger takes any word for a function word at times.
+        # A stop word is one that is mostly tagged as a function word, since taggers err.
         votes = worded["count"].mask(worded["content"], -worded["count"])
         for names in (worded["key"], worded["form"].str.lower()):
             stop_words.append(entry_keys(names[votes.groupby(names).transform("sum") > 0]))
@@ -142,7 +142,7 @@ def _termhood(paths: list[Path]) -> pd.DataFrame:
 
 
 def _report(bitext: Path) -> dict[str, Any]:
-    """What was read and dropped. It gets passed on, so it names files without their folders."""
+    """What was read and dropped. Users share the index, so the files' folders are left out."""
     report: dict[str, Any] = json.loads(Path(bitext, REPORT).read_text(encoding="utf-8"))
     for source in report["sources"]:
         name = PurePosixPath(source["source"].partition("?")[0]).name

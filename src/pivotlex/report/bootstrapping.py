@@ -34,7 +34,7 @@ def score_pairs(pairs: pd.DataFrame, queries: pd.DataFrame) -> dict[str, float]:
 
 
 def dictionaries(results: Results, runs: Runs) -> pd.DataFrame:
-    """A row for each dictionary. A direction's all face the queries of its first method."""
+    """A row for each dictionary, scored on the queries of its direction's first method."""
     outcomes, rows = results.table("outcomes", variant=""), []
     first_methods = dict(reversed(runs))
     for (direction, method), pairs in zip(runs, results.details("dictionaries"), strict=True):

@@ -32,7 +32,7 @@ def write_page(
     warnings: Sequence[str] = (),
     folders: Sequence[str] = (),
 ) -> None:
-    """A page gets passed on, so its warnings name the user's files without these `folders`."""
+    """Users share the page, so these `folders` are removed from the paths in its warnings."""
     for folder in sorted(folders, key=len, reverse=True):
         warnings = [text.replace(folder, "") for text in warnings]
     templates = Environment(loader=PackageLoader("pivotlex.report"), autoescape=True)

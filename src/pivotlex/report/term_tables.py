@@ -28,7 +28,7 @@ def alignments(results: Results) -> pd.DataFrame:
         pairs = zip(entry_keys(entries["source"]), entry_keys(entries["target"]), strict=True)
         entries = entries.assign(label=[int(pair in right) for pair in pairs])
 
-    # Some scripts have no spaces, so a term's translation may be what shows its words.
+    # Some scripts have no spaces, so a space on either side marks a multi-word term.
     best = entries[entries["rank"] == 1]
     best = best.assign(is_term=(best["source"] + best["target"]).str.contains(" "))
     order = ["is_term", "source_termhood"]

@@ -135,7 +135,7 @@ class Origin(Settings):
 
 
 class Source(Origin):
-    """An address, with the settings that settle what its files leave open."""
+    """An address, with the settings for reading its files."""
 
     encoding: str | None = None
     """The text encoding, such as `cp949`, where it is not recognised."""

@@ -47,7 +47,7 @@ class Method(Settings):
         raise NotImplementedError
 
     def variant_for(self, available: Available) -> "Method":
-        """A method may hand over to another, which suits the inputs better."""
+        """The method to run: this one, or another that suits the inputs better."""
         return self
 
     def terms(self, configured: TermIdentification, available: Available) -> TermIdentification:

@@ -28,6 +28,6 @@ def _spellings(tag: str) -> list[str]:
 
 
 def _is_plain(tag: str, code: str) -> bool:
-    """`kor` and `ko_KR` say no more than `ko`, but `fr_CA` says more than `fr`."""
+    """Whether the tag names no variant: true of `kor` and `ko_KR`, but not of `fr_CA`."""
     stated, usual = langcodes.get(standard_tag(tag)), langcodes.get(code).maximize()
     return not stated.script and stated.territory in (None, usual.territory)

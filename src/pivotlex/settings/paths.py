@@ -1,4 +1,4 @@
-"""Frees a study from the folder that it was written in."""
+"""Makes a study's paths absolute, so that it runs from any working directory."""
 
 from pathlib import Path
 from typing import Any, TypeVar

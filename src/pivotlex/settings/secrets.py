@@ -1,4 +1,4 @@
-"""Passwords and tokens in a config's URLs travel in the environment, and never in a file."""
+"""Passes the passwords and tokens of a config's URLs in the environment, so no file has them."""
 
 import os
 from typing import Any

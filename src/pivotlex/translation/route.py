@@ -70,7 +70,7 @@ class Route:
         return [self.direction]
 
     def message_pairs(self) -> list[LanguagePair]:
-        """Those of the corpora whose messages are dealt out."""
+        """The language pairs of the corpora that `deal_messages` splits."""
         corpora = self.connections.study.corpora
         shared = corpora[0].message_language if corpora else self.pair[0]
         translated = sorted(set(self.languages()) - {shared})

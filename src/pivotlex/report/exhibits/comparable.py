@@ -50,7 +50,7 @@ def tables(scope: Scope) -> Iterator[Exhibit]:
     own = [run for run in scope.runs if run.method in METHODS and not run.variant]
     if not own or 5 not in scope.chapters:
         return
-    # These methods share their text, seed and queries, so one of them speaks for all.
+    # These methods share their text, seed and queries, so only the first is read.
     runs = [run for run in own if run.method == own[0].method]
     lists = scope.one_list([run.direction for run in runs], False)
     files = {"details": [run.details for run in runs]}

@@ -54,7 +54,7 @@ def read_glossary(glossary: Glossary, direction: Direction) -> pd.DataFrame:
         translations=entries.groupby("source")["target"].transform("size"),
     )
     if first_line(path).startswith("source\ttarget\trank\tscore"):
-        # A method's score never makes an entry a term; only a review does.
+        # Of a lexicon that pivotlex built, only reviewed entries are enforced by default.
         reviewed = read_entries(path, top_k=1).query("reviewed != ''")["source"]
         entries["score"] = entries["score"].clip(upper=0.999)
         entries.loc[entries["source"].isin(reviewed), ["score", "mark"]] = 1, "reviewed"
