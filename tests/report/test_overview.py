@@ -34,7 +34,7 @@ def results(tmp_path_factory):
 
 
 def test_each_method_is_tested_against_the_best_on_the_queries_that_they_share(results):
-    table = select(overview.table(results, SETTINGS.model_dump()), rank=1).set_index("method")
+    table = select(overview.table(results, SETTINGS), rank=1).set_index("method")
     others = table.loc[["close", "poor"]]
     assert others["best"].tolist() == ["best", "best"]
     assert others["shared_queries"].tolist() == [40, 30]
@@ -45,11 +45,11 @@ def test_each_method_is_tested_against_the_best_on_the_queries_that_they_share(r
 
 def test_only_a_significantly_worse_method_is_hollow(results):
     canvas = Canvas(Figures())
-    overview.figure(canvas, results, SETTINGS.model_dump())
+    overview.figure(canvas, results, SETTINGS)
     hollow = [line for line in canvas.figure.axes[0].lines if line.get_mfc() == "white"]
     assert [line.get_xdata().tolist() for line in hollow] == [[20], [20]]
 
 
 def test_a_claim_is_the_lead_over_its_baseline(results):
-    table = overview.claims(results, [("best", "poor", "word")], SETTINGS.model_dump())
+    table = overview.claims(results, [("best", "poor", "word")], SETTINGS)
     assert table["lead"].tolist() == pytest.approx([10 / 30] * 4, abs=1e-4)
