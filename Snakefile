@@ -6,7 +6,7 @@
 
 from snakemake.utils import min_version
 
-from pivotlex.workflow.claim import claim
+from pivotlex.workflow.claim import claim_folder
 from pivotlex.workflow.console import announce, plain_errors
 
 min_version("9.20")
@@ -31,7 +31,7 @@ with plain_errors():
     include: "workflow/rules/alignment.smk"
     include: "workflow/rules/vectors.smk"
     include: "workflow/rules/extraction.smk"
-    include: "workflow/rules/descriptions.smk"
+    include: "workflow/rules/corpus_facts.smk"
     include: "workflow/rules/evaluation.smk"
     include: "workflow/rules/report.smk"
     include: "workflow/rules/browsing.smk"
@@ -40,7 +40,7 @@ with plain_errors():
     include: "workflow/rules/translation_models.smk"
     include: "workflow/rules/translation.smk"
     include: "workflow/rules/targets.smk"
-    include: "workflow/rules/defaults.smk"
+    include: "workflow/rules/binding.smk"
 
     announce(workflow, plan)
 
@@ -54,4 +54,4 @@ rule all:
 
 onstart:
     with plain_errors():
-        claim(plan, workflow.dag)
+        claim_folder(plan, workflow.dag)

@@ -9,6 +9,7 @@ from pivotlex.settings.base import Settings
 from pivotlex.settings.corpora import CorpusSource
 from pivotlex.settings.evaluation import GoldSource
 from pivotlex.settings.study import Study, Sweep
+from pivotlex.settings.translation import Glossary
 
 INTRODUCTION = """\
 # Configuration
@@ -43,6 +44,7 @@ def render() -> str:
             GoldSource, skip=CorpusSource.model_fields
         ),
         "An item of `sweeps`": rows(Sweep),
+        "`translation.glossary`": rows(Glossary),
     }
     head = "| Key | Default | Meaning |\n|---|---|---|\n"
     tables = (f"\n## {title}\n\n{head}" + "\n".join(own) + "\n" for title, own in sections.items())

@@ -65,6 +65,6 @@ rule translate_term_list:
     resources:
         mem_mb=memory(1000, per_mb=10),
     params:
-        terms=lambda w: WANTED[w.direction.source],
+        terms=lambda w: TERMS_TO_TRANSLATE[w.direction.source],
     script:
         "../scripts/translate_term_list.py"

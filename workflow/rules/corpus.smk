@@ -1,10 +1,10 @@
 # From addresses to clean text.
 
 
-# The output is only a mark: Snakemake deletes outputs at will, and all studies share the cache.
+# The output is only a receipt: Snakemake deletes outputs at will, and all studies share the cache.
 rule download_file:
     output:
-        mark=WORK / "download_file/{name}-{digest}",
+        receipt=WORK / "download_file/{name}-{digest}",
     log:
         LOGS / "download_file/{name}-{digest}.log",
     priority: 2
@@ -20,7 +20,7 @@ rule download_file:
 # Stanza and the encoder download their own models: here, so that compute nodes need no network.
 rule fetch_model:
     output:
-        mark=WORK / "fetch_model/{name}-{digest}",
+        receipt=WORK / "fetch_model/{name}-{digest}",
     log:
         LOGS / "fetch_model/{name}-{digest}.log",
     priority: 2
@@ -36,7 +36,7 @@ rule fetch_model:
 # The rules that read the user's files go first, so that a bad file stops a run before long jobs.
 rule check_word_lists:
     input:
-        word_lists=lambda w: files([*own_seed(w), *own_gold(w), *STUDY.reviewed, *STUDY.term_lists]),
+        word_lists=lambda w: files(lists_to_check(w)),
     output:
         warnings=directory(WORK / "check_word_lists/{direction}-{digest}"),
     log:
@@ -47,8 +47,8 @@ rule check_word_lists:
         mem_mb=memory(2000, per_mb=10),
     params:
         direction=lambda w: w.direction,
-        seed=own_seed,
-        gold=own_gold,
+        seed=user_seed,
+        gold=lambda w: user_gold(w) + second_dictionary(w),
         reviewed=setting("reviewed"),
         term_lists=setting("term_lists"),
     script:
@@ -58,7 +58,7 @@ rule check_word_lists:
 rule clean_corpus:
     input:
         corpora=lambda w: files(w.connections.corpora(*w.pair)),
-        disjoint_from=bitext_to_avoid,
+        disjoint_from=disjoint_bitext,
     output:
         bitext=directory(WORK / "clean_corpus/{pair}-{digest}"),
     log:

@@ -1,5 +1,6 @@
 # One rule for each extractor. It writes `lexicons/DIRECTION/METHOD.tsv`, or for a sweep
-# `sweeps/DIRECTION/METHOD.VARIANT.tsv`. `per_language(units=…)` is `source_units` and `target_units`.
+# `sweeps/DIRECTION/METHOD.VARIANT.tsv`.
+# `per_language(units=…)` stands for the two inputs `source_units` and `target_units`.
 
 
 # Each has one path for each pivot.
@@ -17,20 +18,17 @@ PARALLEL_LINKS = output_of(
 TEXT_UNITS = output_of(rules.identify_terms.output.units, pair=text_pairs)
 DICTIONARY = if_needed("dictionaries", rules.read_dictionaries.output.dictionary)
 
-# Through a pivot
 
-
-rule pivot_context:
-    input:
-        **per_language(vocabulary=vocabulary, counts=COUNTS, **PIVOT_UNITS),
+# What all extractors share. Each rule below adds its method and its inputs.
+rule extract_lexicon:
     output:
-        lexicon=RESULTS / "{folder}/{direction}/{method}{variant}.tsv",
-        details=directory(WORK / "details/{folder}/{direction}/{method}{variant}"),
+        lexicon=RESULTS / "{subfolder}/{direction}/{method}{variant}.tsv",
+        details=directory(WORK / "details/{subfolder}/{direction}/{method}{variant}"),
     log:
-        LOGS / "extract_lexicon/{folder}/{direction}/{method}{variant}.log",
+        LOGS / "extract_lexicon/{subfolder}/{direction}/{method}{variant}.log",
     wildcard_constraints:
-        method="pivot-context",
-    threads: THREADS_OF_TWO if HAS_SEVERAL_LEXICONS else 16
+        method="none",
+    threads: HALF_THE_CORES if HAS_SEVERAL_LEXICONS else 16
     resources:
         mem_mb=memory(2500, per_mb=1.2),
         runtime=minutes(per_mb=0.05),
@@ -45,6 +43,16 @@ rule pivot_context:
         marks=marks,
     script:
         "../scripts/extract_lexicon.py"
+
+
+# Through a pivot
+
+
+use rule extract_lexicon as pivot_context with:
+    input:
+        **per_language(vocabulary=vocabulary, counts=COUNTS, **PIVOT_UNITS),
+    wildcard_constraints:
+        method="pivot-context",
 
 
 use rule pivot_context as pivot_multiword with:
@@ -62,14 +70,14 @@ use rule pivot_context as extended_pivot with:
         method="extended-pivot",
 
 
-use rule pivot_context as triangulation with:
+use rule extract_lexicon as triangulation with:
     input:
         **per_language(vocabulary=vocabulary, links=LINKS, **PIVOT_UNITS),
     wildcard_constraints:
         method="triangulation",
 
 
-use rule pivot_context as dictionary_pivot with:
+use rule extract_lexicon as dictionary_pivot with:
     input:
         **per_language(vocabulary=vocabulary, dictionary=DICTIONARY, links=LINKS, **PIVOT_UNITS),
     wildcard_constraints:
@@ -79,7 +87,7 @@ use rule pivot_context as dictionary_pivot with:
 # From comparable text
 
 
-use rule pivot_context as context with:
+use rule extract_lexicon as context with:
     input:
         **per_language(vocabulary=vocabulary, text_units=TEXT_UNITS),
         seed=seed_files,
@@ -105,7 +113,7 @@ use rule context as som with:
 # By embeddings
 
 
-use rule pivot_context as shuffle_skipgram with:
+use rule extract_lexicon as shuffle_skipgram with:
     input:
         **per_language(
             vocabulary=vocabulary, parallel_units=PARALLEL_UNITS, joint_embedding=joint_embedding
@@ -114,7 +122,7 @@ use rule pivot_context as shuffle_skipgram with:
         method="shuffle-skipgram",
 
 
-use rule pivot_context as ridge_mapping with:
+use rule extract_lexicon as ridge_mapping with:
     input:
         **per_language(
             vocabulary=vocabulary,
@@ -126,7 +134,7 @@ use rule pivot_context as ridge_mapping with:
         method="ridge-mapping",
 
 
-use rule pivot_context as procrustes with:
+use rule extract_lexicon as procrustes with:
     input:
         **per_language(vocabulary=vocabulary, embedding=embedding),
         seed=seed_files,
@@ -134,7 +142,7 @@ use rule pivot_context as procrustes with:
         method="procrustes",
 
 
-use rule pivot_context as bootstrap with:
+use rule extract_lexicon as bootstrap with:
     input:
         **per_language(vocabulary=vocabulary, parallel_units=PARALLEL_UNITS, embedding=embedding),
         seed=seed_files,
@@ -142,7 +150,7 @@ use rule pivot_context as bootstrap with:
         method="bootstrap",
 
 
-use rule pivot_context as lexical_table with:
+use rule extract_lexicon as lexical_table with:
     input:
         **per_language(vocabulary=vocabulary, parallel_units=PARALLEL_UNITS),
         parallel_links=PARALLEL_LINKS,
@@ -153,7 +161,7 @@ use rule pivot_context as lexical_table with:
 # For terminology
 
 
-use rule pivot_context as kernel_xgboost with:
+use rule extract_lexicon as kernel_xgboost with:
     input:
         **per_language(
             vocabulary=vocabulary,
@@ -194,20 +202,20 @@ RANKER_INPUTS = dict(
 )
 
 
-use rule pivot_context as ranked with:
+use rule extract_lexicon as ranked with:
     input:
         **RANKER_INPUTS,
         model=ranker_model,
         seed=seed_files,
     wildcard_constraints:
         method="ranked",
-        direction=directions_of("ranked", rule="ranked"),
+        direction=direction_pattern("ranked", rule="ranked"),
 
 
-use rule pivot_context as ranked_comparable with:
+use rule extract_lexicon as ranked_comparable with:
     input:
         **per_language(vocabulary=vocabulary, text_units=TEXT_UNITS, embedding=embedding),
         seed=seed_files,
     wildcard_constraints:
         method="ranked",
-        direction=directions_of("ranked", rule="ranked_comparable"),
+        direction=direction_pattern("ranked", rule="ranked_comparable"),

@@ -21,15 +21,15 @@ plan = Plan(config)
 resolve, output_of = plan.graph.resolve, plan.graph.output_of
 STUDY, DIRECTIONS = plan.study, list(dict.fromkeys(plan.study.directions))
 RESULTS, WORK, LOGS = plan.results, plan.results / "work", plan.results / "logs"
-# Two such jobs run at a time, which hides their start-up and bounds their memory.
-THREADS_OF_TWO = max(min(workflow.resource_settings.cores or 8, 16) // 2, 1)
+# With this many threads, two jobs run at a time: one computes while the other starts Python.
+HALF_THE_CORES = max(min(workflow.resource_settings.cores or 8, 16) // 2, 1)
 
 # Snakemake hands this path to a shell as it is, even if it has a space.
 sys.executable = shlex.quote(sys.executable)
 
 # A conda environment has the dependencies, but not this package.
 if workflow.deployment_settings.deployment_method:
-    os.environ["PYTHONPATH"] = str(Path(pivotlex.__file__).parents[1])
+    os.environ.update(PYTHONPATH=str(Path(pivotlex.__file__).parents[1]))
 
 
 wildcard_constraints:
@@ -38,7 +38,7 @@ wildcard_constraints:
     target="[a-z]+",
     pair="[a-z]+-[a-z]+",
     direction="[a-z]+-[a-z]+",
-    folder="lexicons|sweeps",
+    subfolder="lexicons|sweeps",
     variant=r"(\.[^/]+)?",
     strategy="[a-z-]+",
     name="[^/]+",

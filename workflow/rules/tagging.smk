@@ -1,5 +1,5 @@
 # Lemmas and parts of speech. The `pair` of comparable text is its language twice, as in ko-ko.
-# The `part` is `segments`, or `held_out` for the short messages that become gold lists.
+# The `part` is `segments` by default, or `held_out` for the short messages that become gold lists.
 
 
 # These are the longest jobs on one core, so they go early and shorter ones fill in beside them.

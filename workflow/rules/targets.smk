@@ -13,7 +13,7 @@ rule lexicons:
 
 rule terms:
     input:
-        plan.add_targets(plan_term_lists(RUNS)),
+        plan.add_targets(plan_identified_terms(RUNS)),
 
 
 rule tables:

@@ -1,5 +1,5 @@
 # Words and multi-word terms, which together are a text's units, and the vocabulary made of them.
-# A vocabulary's `origins` are the languages opposite it in its corpora, `dictionaries` or `vectors`.
+# A vocabulary is `made_from` the corpora with these other languages, `dictionaries` or `vectors`.
 
 
 # Candidates are the runs of words that fit a pattern of tags. Their PMI decides which are terms.
@@ -22,14 +22,14 @@ rule identify_terms:
 
 rule merge_vocabulary:
     input:
-        units=output_of(rules.identify_terms.output.units, pair=origin_pairs),
-        dictionary=if_origin("dictionaries", rules.read_dictionaries.output.dictionary),
-        vectors=if_origin("vectors", rules.read_vectors.output.embedding),
+        units=output_of(rules.identify_terms.output.units, pair=vocabulary_pairs),
+        dictionary=if_made_from("dictionaries", rules.read_dictionaries.output.dictionary),
+        vectors=if_made_from("vectors", rules.read_vectors.output.embedding),
         language_data=language_data,
     output:
-        vocabulary=WORK / "merge_vocabulary/{language}.{origins}-{digest}/vocabulary.parquet",
+        vocabulary=WORK / "merge_vocabulary/{language}.{made_from}-{digest}/vocabulary.parquet",
     log:
-        LOGS / "merge_vocabulary/{language}.{origins}-{digest}.log",
+        LOGS / "merge_vocabulary/{language}.{made_from}-{digest}.log",
     localrule: True
     resources:
         mem_mb=memory(1500, per_mb=1),
@@ -40,15 +40,15 @@ rule merge_vocabulary:
 rule measure_termhood:
     input:
         vocabulary=output_of(rules.merge_vocabulary.output.vocabulary),
-        bitexts=output_of(segments, pair=origin_pairs),
-        tagged=output_of(rules.tag_text.output.tagged, pair=origin_pairs),
-        units=output_of(rules.identify_terms.output.units, pair=origin_pairs),
+        bitexts=output_of(segments, pair=vocabulary_pairs),
+        tagged=output_of(rules.tag_text.output.tagged, pair=vocabulary_pairs),
+        units=output_of(rules.identify_terms.output.units, pair=vocabulary_pairs),
         background_bitexts=output_of(segments, study=background, pair=every_pair),
         background_tagged=output_of(rules.tag_text.output.tagged, study=background, pair=every_pair),
     output:
-        termhood=WORK / "measure_termhood/{language}.{origins}-{digest}/termhood.parquet",
+        termhood=WORK / "measure_termhood/{language}.{made_from}-{digest}/termhood.parquet",
     log:
-        LOGS / "measure_termhood/{language}.{origins}-{digest}.log",
+        LOGS / "measure_termhood/{language}.{made_from}-{digest}.log",
     resources:
         mem_mb=memory(1000, per_mb=6),
         runtime=minutes(per_mb=0.005),

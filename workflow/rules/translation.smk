@@ -4,7 +4,7 @@
 rule read_glossary:
     input:
         glossary=lambda w: [TRANSLATION.glossary.path],
-        systems=output_of(chain_files, strategy=first_strategy),
+        systems=output_of(system_files, strategy=first_strategy),
     output:
         uses=RESULTS / "translations/{direction}/glossary-use.tsv",
     log:
@@ -22,7 +22,7 @@ rule read_glossary:
 rule translate_text:
     input:
         pairs=lambda w: w.pairs,
-        systems=chain_files,
+        systems=system_files,
         glossary=glossary_uses,
     output:
         translation=RESULTS / "translations/{direction}/tests/{name}/{strategy}.txt",

@@ -5,7 +5,7 @@ rule align_tokens:
     input:
         corpus=output_of(rules.tokenise_corpus.output.corpus),
         tagged=output_of(
-            any_tagged, language=lambda w: [*w.pair] * (TRANSLATION.align_on == "lemmas")
+            tagged_for_lemmas, language=lambda w: [*w.pair] * (TRANSLATION.align_on == "lemmas")
         ),
     output:
         links=directory(WORK / "align_tokens/{pair}.{corpus}-{digest}"),
@@ -46,7 +46,9 @@ rule extract_phrases:
 rule estimate_language_model:
     input:
         corpus=lambda w: w.folder,
-        tagged=output_of(any_tagged, language=lambda w: [w.text] * (w.over == "parts-of-speech")),
+        tagged=output_of(
+            tagged_for_lemmas, language=lambda w: [w.text] * (w.over == "parts-of-speech")
+        ),
     output:
         model=directory(WORK / "estimate_language_model/{name}.{text}.{over}-{digest}"),
     log:

@@ -10,7 +10,7 @@ rule count_contexts:
         counts=WORK / "count_contexts/{pair}.{language}-{digest}/counts.npz",
     log:
         LOGS / "count_contexts/{pair}.{language}-{digest}.log",
-    threads: THREADS_OF_TWO
+    threads: HALF_THE_CORES
     resources:
         mem_mb=memory(1200, per_mb=2),
         runtime=minutes(per_mb=0.01),
@@ -20,12 +20,12 @@ rule count_contexts:
 
 rule learn_embedding:
     input:
-        units=output_of(rules.identify_terms.output.units, pair=origin_pairs),
+        units=output_of(rules.identify_terms.output.units, pair=vocabulary_pairs),
         vocabulary=output_of(rules.merge_vocabulary.output.vocabulary),
     output:
-        embedding=directory(WORK / "learn_embedding/{language}.{origins}-{digest}"),
+        embedding=directory(WORK / "learn_embedding/{language}.{made_from}-{digest}"),
     log:
-        LOGS / "learn_embedding/{language}.{origins}-{digest}.log",
+        LOGS / "learn_embedding/{language}.{made_from}-{digest}.log",
     resources:
         mem_mb=memory(1500, per_mb=15),
         runtime=minutes(per_mb=0.3),
@@ -41,7 +41,7 @@ rule learn_joint_embedding:
         vocabularies=output_of(
             rules.merge_vocabulary.output.vocabulary,
             language=both_in_pair,
-            origins=lambda w: (partner(w),),
+            made_from=lambda w: (partner(w),),
         ),
     output:
         first=directory(WORK / "learn_joint_embedding/{pair}-{digest}/first"),
@@ -62,9 +62,9 @@ rule encode_entries:
         vocabulary=output_of(rules.merge_vocabulary.output.vocabulary),
         model=lambda w: files_below(w.encoder) or fetched_model("encoder", w.encoder),
     output:
-        encoding=WORK / "encode_entries/{language}.{origins}-{digest}/vectors.npy",
+        encoding=WORK / "encode_entries/{language}.{made_from}-{digest}/vectors.npy",
     log:
-        LOGS / "encode_entries/{language}.{origins}-{digest}.log",
+        LOGS / "encode_entries/{language}.{made_from}-{digest}.log",
     threads: 8
     resources:
         mem_mb=memory(4000, per_mb=10),

@@ -8,4 +8,4 @@ with running(snakemake) as job:
     else:
         from pivotlex.vectors.encoder import fetch_model
     record = [f"{job.wildcards.name}:{job.params.model}", fetch_model(job.params.model)]
-    job.output.mark.write_text(json.dumps(record))
+    job.output.receipt.write_text(json.dumps(record))

@@ -18,7 +18,7 @@ LAUNCHER = "PIVOTLEX_LAUNCHER"
 """Set where standard input is a pipe that the launching process keeps open."""
 
 
-def claim(plan: Plan, dag: Any) -> None:
+def claim_folder(plan: Plan, dag: Any) -> None:
     """Takes the folder for a run of Snakemake's `dag`, if its jobs replace only what is ours."""
     output = plan.results
     if os.environ.pop(LAUNCHER, None):  # The launcher holds the lock.

@@ -85,7 +85,7 @@ class Graph:
             for named in (rule.ruleinfo.input, rule.ruleinfo.params)
         )
         text = repr((inputs, params))
-        for place in (self.results / "work", BUNDLE):  # A digest holds wherever these are.
+        for place in (self.results / "work", BUNDLE):  # Moving these must change no digest.
             text = text.replace(repr(f"{place}/")[1:-1], "")
         wildcards.digest = digest(text)
         paths = [fill(path, vars(wildcards)) for path in rule.output]
@@ -112,7 +112,8 @@ class Graph:
         def bound(function: Callable[[Wildcards], Any], is_input: bool) -> Callable[[Any], Any]:
             def call(wildcards: Any) -> Any:
                 value = function(self.job(rule, wildcards).wildcards)
-                # Snakemake takes braces for a wildcard, so only its checksum watches such a file.
+                # Snakemake takes braces for a wildcard, so such a path is left out. The param
+                # `checksums` still notices a change to the file.
                 is_paths = is_input and isinstance(value, list)
                 return [path for path in value if "{" not in path] if is_paths else value
 

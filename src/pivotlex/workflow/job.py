@@ -13,7 +13,7 @@ from pivotlex.corpus.memos import checksum
 from pivotlex.errors import WARNING_PREFIX, InputError, explain
 from pivotlex.formats.drafts import drafts
 from pivotlex.report.warnings import save_warnings
-from pivotlex.workflow.locks import join_jobs
+from pivotlex.workflow.locks import lock_as_job
 from pivotlex.workflow.resources import processors
 from pivotlex.workflow.seals import Seals
 
@@ -52,12 +52,12 @@ def running(snakemake: Any) -> Iterator[Job]:
     gc.set_threshold(200_000)
     log, params, messages = Path(snakemake.log[0]), snakemake.params, _Messages()
     seals, outputs = Seals(Path(params.results_folder)), list(map(Path, snakemake.output))
-    # Snakemake knows which outputs a killed job left incomplete. Those who read a result do not
-    # ask it, so a result is written as a draft and then renamed.
+    # Snakemake remakes an intermediate that a killed job left incomplete. But other programs read
+    # results, so a result is written as a draft and renamed when it is whole.
     results = [path for path in outputs if not seals.is_intermediate(path)]
     try:
         # BLAS splits sums differently on different numbers of threads.
-        with join_jobs(seals.output), drafts(results) as names, threadpool_limits(1, "blas"):
+        with lock_as_job(seals.output), drafts(results) as names, threadpool_limits(1, "blas"):
             log.write_text("")
             seals.check_intermediates(set(map(Path, snakemake.input)))
             written = {path: path for path in outputs} | dict(zip(results, names, strict=True))

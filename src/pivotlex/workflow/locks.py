@@ -40,7 +40,7 @@ def hold(output: Path, name: str) -> IO[str]:
     raise InputError(f"another build is running in {output.resolve()}")
 
 
-def join_jobs(output: Path) -> IO[str]:
+def lock_as_job(output: Path) -> IO[str]:
     """Marks a job as running until the file is closed."""
     file = _open(output, "jobs")
     with suppress(OSError):  # A compute node may mount the folder without locks.

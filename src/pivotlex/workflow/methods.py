@@ -19,7 +19,7 @@ _STAGES = {"pivots", "cleaning", "messages", "tagging", "terms", "alignment", "e
 
 
 def with_method(wildcards: Wildcards, name: str) -> Wildcards:
-    """Adds the method's `settings` and `needs`. The `study` then finds terms in its way."""
+    """Adds the method's `settings` and `needs`, and puts its term settings into the `study`."""
     study, available = wildcards.study, wildcards.connections.available(wildcards.direction)
     settings = study.method(name).variant_for(available)
     terms = settings.terms(study.terms, available)

@@ -15,7 +15,10 @@ def processors() -> int:
 
 def memory(base: int, per_mb: float) -> Callable[..., int]:
     """In megabytes."""
+    return _growing(base, per_mb)
 
+
+def _growing(base: int, per_mb: float) -> Callable[..., int]:
     def request(wildcards: object, input: Iterable[str], attempt: int) -> int:
         return int((base + per_mb * _megabytes(input)) * 2 ** (attempt - 1))
 
@@ -23,12 +26,12 @@ def memory(base: int, per_mb: float) -> Callable[..., int]:
 
 
 def minutes(per_mb: float = 0.02) -> Callable[..., int]:
-    return memory(_LEAST_MINUTES, per_mb)
+    return _growing(_LEAST_MINUTES, per_mb)
 
 
 def unpacked_size(file: Path) -> int:
     """An estimate, in bytes."""
-    if file.parent.name == "download_file":  # A download's mark holds its size.
+    if file.parent.name == "download_file":  # A download's receipt holds its size.
         return int(file.read_text() or 0)
     return file.stat().st_size * (_PACKING if file.suffix.lower() in _PACKED_SUFFIXES else 1)
 

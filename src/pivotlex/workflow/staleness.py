@@ -23,20 +23,22 @@ def watch_rule(rule: Any, workflow: Any, graph: Graph) -> None:
         params = graph.job(rule, wildcards).params.values()
         return [value for value in params if isinstance(value, Settings)]
 
-    graph.bind(rule)
     rule.set_input(_remake_unrecorded(workflow, rule))
     rule.set_params(
         # Snakemake watches a rule's script, but not the library code that it imports.
         code=code_digest(Path(str(rule.basedir), rule.script).resolve()),
         checksums=checksums,
         typed_settings=typed_settings,
-        results_folder=str(graph.results),
+        results_folder=lambda wildcards: str(graph.results),
         folder_outputs=[n for n, path in enumerate(rule.output) if path.is_directory],
     )
 
 
 def _remake_unrecorded(workflow: Any, rule: Any) -> Any:
-    """Snakemake trusts an output of which it has no record, as in a folder that was copied."""
+    """Snakemake trusts an output of which it has no record, as in a folder that was copied.
+
+    This forces such jobs. It is an input function, since Snakemake calls those for each job.
+    """
 
     def no_input(wildcards: Any) -> list[str]:
         for output in (each.apply_wildcards(wildcards) for each in rule.output):

@@ -1,5 +1,8 @@
-# Input functions for the rules from downloads to vectors. Their `w` is a job's wildcards, which also
-# have its `study`, since a sweep may change any setting, and the `connections` of its corpora.
+# Input functions for the rules from downloads to vectors.
+#
+# Their `w` is a job's wildcards. It also has the job's `study`, which a sweep may have changed,
+# the `connections` of its corpora, and whatever else was passed to the `resolve` or `output_of` that
+# asked for the job, such as `origin` in `files` below.
 
 from operator import attrgetter
 
@@ -10,7 +13,7 @@ from pivotlex.settings.languages import language, language_files
 from pivotlex.settings.study import Messages
 from pivotlex.workflow.resources import unpacked_size
 
-WANTED = read_wanted_terms(STUDY)
+TERMS_TO_TRANSLATE = read_wanted_terms(STUDY)
 
 
 def setting(name):
@@ -18,7 +21,7 @@ def setting(name):
 
 
 def files(sources):
-    """The files behind local addresses, and for each remote one the mark that it is downloaded."""
+    """The files behind local addresses, and for each remote one the receipt of its download."""
     paths = []
     for source in sources:
         if source.address.startswith(f"{WORK}/"):
@@ -27,7 +30,9 @@ def files(sources):
             paths += sorted(map(str, files_of(source)))
         else:
             origin = Origin(**source.model_dump(include=set(Origin.model_fields)))
-            paths.append(resolve(rules.download_file.output.mark, name=source.label, origin=origin))
+            paths.append(
+                resolve(rules.download_file.output.receipt, name=source.label, origin=origin)
+            )
     return paths
 
 
@@ -36,7 +41,7 @@ def files_below(folder):
 
 
 def fetched_model(library, name):
-    return [resolve(rules.fetch_model.output.mark, name=library, model=name)]
+    return [resolve(rules.fetch_model.output.receipt, name=library, model=name)]
 
 
 def pair_of(one, other):
@@ -45,7 +50,7 @@ def pair_of(one, other):
 
 def partner(w):
     """The pair's other language."""
-    return w.pair[w.pair[0] == w.language]
+    return w.pair[1] if w.pair[0] == w.language else w.pair[0]
 
 
 def both_in_pair(w):
@@ -56,12 +61,12 @@ def every_pair(w):
     return [pair_of(w.language, other) for other in w.connections.partners(w.language)]
 
 
-def origin_pairs(w):
-    return [pair_of(w.language, o) for o in w.origins if o not in ("dictionaries", "vectors")]
+def vocabulary_pairs(w):
+    return [pair_of(w.language, o) for o in w.made_from if o not in ("dictionaries", "vectors")]
 
 
-def if_origin(name, output):
-    return lambda w: [resolve(output, w)] if name in w.origins else []
+def if_made_from(name, output):
+    return lambda w: [resolve(output, w)] if name in w.made_from else []
 
 
 def segments(w):
@@ -73,7 +78,7 @@ def message_language(w):
     return w.connections.corpora(*w.pair)[0].message_language
 
 
-def bitext_to_avoid(w):
+def disjoint_bitext(w):
     """See the setting `messages.disjoint_from`."""
     first, shared = w.study.messages.disjoint_from, message_language(w)
     if first and first not in w.pair and shared in w.pair and w.connections.corpora(first, shared):
@@ -133,4 +138,4 @@ def tagged_shard(w):
 
 
 def wanted_terms(w):
-    return sorted(WANTED.get(w.language, [])) if w.study.term_lists else []
+    return sorted(TERMS_TO_TRANSLATE.get(w.language, [])) if w.study.term_lists else []

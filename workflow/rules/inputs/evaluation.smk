@@ -12,7 +12,7 @@ EVALUATION = STUDY.evaluation.model_copy(update={"second_dictionary": ()})
 DATA_NAME = STUDY.data or ", ".join(sorted({s.label for s in (*STUDY.corpora, *STUDY.texts)}))
 
 
-def own_seed(w):
+def user_seed(w):
     return w.study.lists_for(w.study.seed, w.direction)
 
 
@@ -20,12 +20,16 @@ def second_dictionary(w):
     return w.study.lists_for(w.study.evaluation.second_dictionary, w.direction)
 
 
-def own_gold(w):
-    return w.study.lists_for(w.study.gold, w.direction) + second_dictionary(w)
+def user_gold(w):
+    return w.study.lists_for(w.study.gold, w.direction)
+
+
+def lists_to_check(w):
+    return [*user_seed(w), *user_gold(w), *second_dictionary(w), *STUDY.reviewed, *STUDY.term_lists]
 
 
 def gold_lists(w):
-    lists = w.study.lists_for(w.study.gold, w.direction)
+    lists = user_gold(w)
     for name in ("words", "terms") if w.study.messages.gold_words else ():
         lists.append(GoldSource(path=resolve(rules.list_messages.output[name], w), name=name))
     return lists
@@ -34,10 +38,10 @@ def gold_lists(w):
 def seed_lists(w, needs):
     if not needs & {"seed", "optional seed"}:
         return []
-    lists, messages = own_seed(w), w.study.messages
+    lists, messages = user_seed(w), w.study.messages
     if messages.gold_words and ("seed" in needs or messages.use_seed):
         lists.append(SeedSource(path=resolve(rules.list_messages.output.seed, w)))
-    for gold in w.study.lists_for(w.study.gold, w.direction) if "seed" in needs else ():
+    for gold in user_gold(w) if "seed" in needs else ():
         if gold.share < 1:
             lists.append(SeedSource(**gold.model_dump(exclude={"name", "share"})))
     return lists
@@ -59,7 +63,7 @@ def message_pair(w):
 
 def described_contexts(w):
     w = with_method(w, TERM_METHODS[0])
-    own = asked_with(w, "settings", "needs")
+    own = passed_on(w, "settings", "needs")
     return [resolve(output, w, **own) for output in rules.describe_contexts.output]
 
 
@@ -131,7 +135,7 @@ def training_jobs(stage):
 def training_examples(w):
     output = rules.gather_examples.output.examples
     return [
-        resolve(output, each, stage=w.stage, **asked_with(each, "settings", "needs"))
+        resolve(output, each, stage=w.stage, **passed_on(each, "settings", "needs"))
         for each in training_jobs(w.stage)
     ]
 

@@ -59,14 +59,14 @@ def entry_pairs(w):
     return list(dict.fromkeys(pairs))
 
 
-def origins(w):
+def made_from(w):
     found = sorted(resolve(partner, w, pair=entry_pairs))
     found += ["dictionaries"] * (w.needs == {"dictionaries"})
     return (*found, "vectors") if "embeddings" in w.needs and user_vectors(w) else tuple(found)
 
 
 def vocabulary(w):
-    return resolve(rules.merge_vocabulary.output.vocabulary, w, origins=origins)
+    return resolve(rules.merge_vocabulary.output.vocabulary, w, made_from=made_from)
 
 
 def termhood(w):
@@ -74,14 +74,14 @@ def termhood(w):
         if not resolve(every_pair, w, study=background, language=both_in_direction):
             raise InputError(f"the background has no {' or '.join(w.direction)} text")
     size = getattr(w.settings, "corpus_size", "tokens")
-    return resolve(rules.measure_termhood.output.termhood, w, origins=origins, corpus_size=size)
+    return resolve(rules.measure_termhood.output.termhood, w, made_from=made_from, corpus_size=size)
 
 
 def embedding(w):
     if user_vectors(w):
         return resolve(rules.read_vectors.output.embedding, w)
     partners = tuple(w.connections.text_partners(w.language))
-    return resolve(rules.learn_embedding.output.embedding, w, origins=partners)
+    return resolve(rules.learn_embedding.output.embedding, w, made_from=partners)
 
 
 def joint_embedding(w):
@@ -92,7 +92,7 @@ def joint_embedding(w):
 def encoding(w):
     if not (encoder := w.settings.encoder):
         return []
-    return resolve(rules.encode_entries.output.encoding, w, origins=origins, encoder=encoder)
+    return resolve(rules.encode_entries.output.encoding, w, made_from=made_from, encoder=encoder)
 
 
 def ranker_model(w):
@@ -110,13 +110,13 @@ def marks(w):
     return plan.review.get(str(w.direction), [])
 
 
-def directions_of(method, rule):
+def direction_pattern(method, rule):
     """A pattern for the directions in which the method is run by that rule."""
     fitted = (with_method(plan.graph.defaults | {"direction": d}, method) for d in DIRECTIONS)
     return "|".join(str(w.direction) for w in fitted if w.settings.rule_name() == rule) or "none"
 
 
-def asked_with(w, *names):
+def passed_on(w, *names):
     """Passes these values on to a job whose path does not show them."""
     return {name: getattr(w, name) for name in names}
 
@@ -140,9 +140,9 @@ def plan_run(direction, method, variant):
     check_needs(method, w.needs, w.connections, direction, has_seed=bool(seed))
     # Snakemake cuts a wildcard at its commas when it hands a job to a cluster.
     name = re.sub(r"[^\w.+=-]", "_", "+".join(f"{key}={value}" for key, value in variant.items()))
-    own = asked_with(w, "settings", "needs") | {
+    own = passed_on(w, "settings", "needs") | {
         "method": method,
-        "folder": "sweeps" if variant else "lexicons",
+        "subfolder": "sweeps" if variant else "lexicons",
         "variant": name and f".{name}",
         "seed": tuple(seed),
         "gold": tuple(gold_lists(base) if seed else ()),

@@ -11,16 +11,16 @@ def outputs(rule, w=None, **changes):
 
 def main_runs(runs):
     """Each direction's lexicon by the first method."""
-    return [run for run in runs if [run.method] == STUDY.methods[:1] and not run.variant]
+    return [run for run in runs if run.method in STUDY.methods[:1] and not run.variant]
 
 
 def plan_checks():
     for w in (plan.graph.defaults | {"direction": direction} for direction in DIRECTIONS):
-        if own_seed(w) or own_gold(w) or STUDY.reviewed or STUDY.term_lists:
+        if lists_to_check(w):
             yield from outputs(rules.check_word_lists, w)
 
 
-def plan_term_lists(runs):
+def plan_identified_terms(runs):
     for run in main_runs(runs) if STUDY.terms.enabled else ():
         yield from outputs(
             rules.list_terms, **run.direction._asdict(), vocabularies=run.vocabularies
@@ -76,7 +76,7 @@ def plan_browsing(runs, figures):
     for direction, database in databases.items():
         own = {"direction": direction, "database": database}
         yield from [database, *outputs(rules.write_page, **own, figures=pictures)]
-        if WANTED.get(direction.source):
+        if TERMS_TO_TRANSLATE.get(direction.source):
             yield from outputs(rules.translate_term_list, **own)
 
 

@@ -1,4 +1,4 @@
-# Input functions for translation. Their wildcards also have the `route` from the source to the target.
+# Input functions for translation. Their wildcards also have the `route` between the languages.
 
 from pivotlex.settings.codes import Direction
 from pivotlex.settings.translation import Cascade, SystemParts, TranslatedText
@@ -13,7 +13,7 @@ def direction_pair(w):
     return pair_of(*w.direction)
 
 
-def dealt(w, part):
+def dealt_messages(w, part):
     return resolve(rules.deal_messages.output[part], w, pair=w.route.pair)
 
 
@@ -25,7 +25,7 @@ def training_pairs(w):
     if w.corpus == "pseudo":
         return resolve(rules.join_pseudo_corpus.output.pairs, w)
     if TRANSLATION.deal_messages:
-        return dealt(w, "first" if w.route.pair[0] in w.pair else "second")
+        return dealt_messages(w, "first" if w.route.pair[0] in w.pair else "second")
     if w.route.tuning_sources(w.pair):
         return resolve(rules.clean_corpus.output.bitext, w)
     return resolve(rules.hold_out_pairs.output.training, w)
@@ -36,12 +36,12 @@ def tuning_pairs(w):
     if sources := w.route.tuning_sources(w.pair):
         return pairs_of(w, sources)
     if TRANSLATION.deal_messages:
-        return dealt(w, "tuning")
+        return dealt_messages(w, "tuning")
     return resolve(rules.hold_out_pairs.output.tuning, w) if w.pair in w.route.pairs() else None
 
 
 def tuning_set(w):
-    """Without real text, a real target gets a synthetic source."""
+    """Without real pairs, the source side is machine-translated from the pivot."""
     if real := resolve(tuning_pairs, w, pair=direction_pair):
         return real
     pairs = resolve(tuning_pairs, w, pair=pair_of(w.route.pivot, w.direction.target))
@@ -51,7 +51,7 @@ def tuning_set(w):
 def test_sets(w):
     """By name."""
     w |= {"pair": w.route.pair}
-    found = {"messages": dealt(w, "test")} if TRANSLATION.deal_messages else {}
+    found = {"messages": dealt_messages(w, "test")} if TRANSLATION.deal_messages else {}
     return found | {source.label: pairs_of(w, [source]) for source in w.route.test_sources()}
 
 
@@ -75,7 +75,7 @@ def synthetic_shards(w):
     return found
 
 
-def any_tagged(w):
+def tagged_for_lemmas(w):
     """Some tagged text of the language, from which its words' lemmas and tags are read."""
     others = [*sorted(w.route.languages()), *(source.message_language for source in STUDY.corpora)]
     other = next(o for o in others if o != w.language and w.connections.corpora(w.language, o))
@@ -92,7 +92,9 @@ def language_models(w, corpus, table):
         return resolve(rules.estimate_language_model.output.model, w, **values)
 
     # Every real corpus that has the target language gives a model, the system's own first.
-    real = sorted((pair for pair in w.route.pairs() if target in pair), key=own.__ne__)
+    real = sorted(
+        (pair for pair in w.route.pairs() if target in pair), key=lambda pair: pair != own
+    )
     folders = resolve(rules.tokenise_corpus.output.corpus, w, pair=real, corpus="real")
     texts = [*zip(real, folders), *[("pseudo", corpus)] * (w.corpus == "pseudo")]
     models = [model(*text, target, "words", settings.word_order) for text in texts]
@@ -137,7 +139,7 @@ def systems_of(w):
     return resolve(tuned_system, w, direction=w.route.legs(w.strategy), corpus=corpus)
 
 
-def chain_files(w):
+def system_files(w):
     return [path for system in systems_of(w) for path in system.paths()]
 
 
