@@ -1,6 +1,7 @@
 """Tagged text written by hand, so that a test needs no tagger."""
 
 import re
+from itertools import pairwise
 
 from pivotlex.settings.languages import language
 from pivotlex.settings.stages import TermIdentification
@@ -31,7 +32,8 @@ def units(lines, code="en", **settings):
 
 
 def records(text):
-    return [text.line(index) for index in range(len(text.offsets) - 1)]
+    analyses = text.analysis_list()
+    return [[analyses[row] for row in text.tokens[a:b]] for a, b in pairwise(text.offsets)]
 
 
 def written(text):

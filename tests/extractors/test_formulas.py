@@ -4,11 +4,11 @@ import pytest
 from scipy.sparse import csr_array
 
 from pivotlex.extractors.pivot.constituent import blend
-from pivotlex.extractors.pivot.triangulation import Conditionals
 from pivotlex.lexicon.table import Lexicon
 from pivotlex.ranker.features import spelling
-from pivotlex.vectors.dense import hubness, nearest_dense, unit_length
-from pivotlex.vectors.sparse import unit_rows
+from pivotlex.vectors.csls import hubness, nearest_dense
+from pivotlex.vectors.dense import unit_length
+from pivotlex.vectors.sparse import column_distributions, distributions, unit_rows
 
 
 def test_the_blend_is_equation_6_1():
@@ -23,9 +23,9 @@ def test_the_blend_is_equation_6_1():
 
 
 def test_link_counts_give_both_conditionals():
-    found = Conditionals.of(csr_array([[3.0, 1.0], [0.0, 4.0]]))
-    assert found.p_pivot_given_word.toarray() == pytest.approx(np.array([[0.75, 0.25], [0, 1]]))
-    assert found.p_word_given_pivot.toarray() == pytest.approx(np.array([[1, 0.2], [0, 0.8]]))
+    links = csr_array([[3.0, 1.0], [0.0, 4.0]])
+    assert distributions(links).toarray() == pytest.approx(np.array([[0.75, 0.25], [0, 1]]))
+    assert column_distributions(links).toarray() == pytest.approx(np.array([[1, 0.2], [0, 0.8]]))
 
 
 def test_scores_that_are_written_alike_rank_by_spelling(tmp_path):
@@ -46,7 +46,7 @@ def test_dense_neighbours_agree_with_the_whole_matrix():
     cosines, penalties = sources @ targets.T, hubness(targets, sources, 2)
     assert penalties == pytest.approx(np.sort(cosines, axis=0)[-10:].mean(axis=0), abs=1e-5)
     best, _ = nearest_dense(sources, targets, 3, 2, penalties)
-    assert (best == np.argsort(penalties - cosines, axis=1)[:, :3]).all()
+    assert (best == np.argsort(penalties - 2 * cosines, axis=1)[:, :3]).all()
 
 
 def test_a_loanword_sounds_like_its_origin():

@@ -33,17 +33,17 @@ def tag_lines(lines, code):
     ],
 )
 def test_kiwi_gives_headwords(line, headword):
-    assert headword in [analysis[1:] for analysis in tag_lines([line], "ko").line(0)]
+    assert headword in [analysis[1:] for analysis in records(tag_lines([line], "ko"))[0]]
 
 
 def test_jieba_finds_words():
-    found = [(a.lemma, a.tag) for a in tag_lines(["我们学习经济。"], "zh").line(0)]
+    found = [(a.lemma, a.tag) for a in records(tag_lines(["我们学习经济。"], "zh"))[0]]
     assert found == [("我们", "PRON"), ("学习", "VERB"), ("经济", "NOUN"), ("。", "PUNCT")]
 
 
 def test_spacy_splits_clitics_and_keeps_hyphenated_words():
     line = "Les enfants mangent dans l’école avec le porte-parole."
-    lemmas = [analysis.lemma for analysis in tag_lines([line], "fr").line(0)]
+    lemmas = [analysis.lemma for analysis in records(tag_lines([line], "fr"))[0]]
     assert lemmas == [
         "le",
         "enfant",

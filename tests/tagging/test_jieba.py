@@ -1,5 +1,5 @@
 import pytest
-from handmade import written
+from handmade import records, written
 
 from pivotlex.settings.languages import language
 from pivotlex.settings.stages import TermIdentification
@@ -27,7 +27,7 @@ def tag(lines):
 )
 def test_compounds_of_function_words_are_told_from_function_words(line, word, part_of_speech):
     text = tag([line])
-    assert (word, part_of_speech) in [(each.form, each.tag) for each in text.line(0)]
+    assert (word, part_of_speech) in [(each.form, each.tag) for each in records(text)[0]]
     assert written(text) == [line]
 
 

@@ -2,6 +2,7 @@ from itertools import product
 
 import pyarrow as pa
 import pytest
+from handmade import records
 
 from pivotlex.settings.languages import language
 from pivotlex.tagging.pieces import Pieces, splitter
@@ -12,7 +13,7 @@ STEMS = ["".join(letters) for letters in product("bdgkm", "aeiou", ["lt"])]
 
 def first_line(lines, code="zu"):
     text = tag_plainly(Pieces.split(pa.array(lines), language(code)), code)
-    return [(analysis.lemma, analysis.tag) for analysis in text.line(0)]
+    return [(analysis.lemma, analysis.tag) for analysis in records(text)[0]]
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,7 @@ def test_conllu_corpora_need_no_tagger(tmp_path, monkeypatch):
     assert records(french) == [
         [Analysis("prix", "prix", "NOUN"), Analysis("du", "de", "ADP"), Analysis("", "le", "DET")]
     ]
-    assert [analysis.lemma for analysis in korean.line(0)] == ["가격", "을"]
+    assert [analysis.lemma for analysis in records(korean)[0]] == ["가격", "을"]
 
 
 @pytest.mark.parametrize("given", [(), (1,), (0, 3), (0, 1, 2, 3)])

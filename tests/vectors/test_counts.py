@@ -9,7 +9,6 @@ from scipy.sparse import csr_array
 from scipy.stats import chi2_contingency
 from scipy.stats.contingency import expected_freq, odds_ratio
 
-from pivotlex.terms.units import distinct_keys
 from pivotlex.vectors.association import MEASURES, associate
 from pivotlex.vectors.contexts import count_contexts
 from pivotlex.vectors.counts import Cooccurrence, incidence
@@ -58,7 +57,7 @@ def counted(sides):
 def contexts(lines, pivot_lines):
     sides = units(lines, "ko"), units(pivot_lines)
     counts = counted(sides)
-    rows, columns = (distinct_keys(side.table)[1] for side in sides)
+    rows, columns = (side.table["key"].factorize()[1] for side in sides)
     return {(rows[i], columns[j]): n for (i, j), n in counts.joint.todok().items()}
 
 

@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from pivotlex.vectors.csls import csls_neighbours
-from pivotlex.vectors.dense import row_blocks, unit_length
+from pivotlex.vectors.csls import csls_neighbours, row_blocks
+from pivotlex.vectors.dense import unit_length
 from pivotlex.vectors.spaces import Space, Spaces
 
 

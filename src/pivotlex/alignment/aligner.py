@@ -5,7 +5,6 @@ their sums are exact, and do not depend on how threads divide the sentences.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -30,6 +29,7 @@ _LEAST_SHARE = 0.01  # of the rarer word's sentences, for a pair to enter the ta
 _LEAST_COUNT = 1e-3  # for a pair to stay there
 _TRAINING_FLOOR, _LINK_FLOOR = 0.02, 0.1  # posteriors below which a link is ignored
 _LONG_JUMP = 8  # longer jumps share one weight
+_BlockLinks = tuple[Array, Array, Array]
 
 
 class _SideWords(NamedTuple):
@@ -53,58 +53,47 @@ class _Estimate(NamedTuple):
     jumps: Array
 
 
-@dataclass(frozen=True)
-class _Round:
-    sides: tuple[_SideWords, _SideWords]
-    estimate: _Estimate
-    use_hmm: bool
-    threads: int
-
-    def _align(self, floor: float) -> Iterator[tuple[slice, tuple[Array, ...]]]:
-        pairs, zones, jumps = self.estimate
-        longest = max(np.diff(side.offsets).max(initial=_LONG_JUMP) for side in self.sides)
-        model = _Model(build_table(pairs), zones, _jump_weights(jumps, longest), self.use_hmm)
-        own = blocks(len(self.sides[0].offsets) - 1, _BLOCK_SENTENCES)
-        aligned = ordered_map(
-            lambda lines: _align_block(*self.sides, model, lines.start, lines.stop, floor),
-            own,
-            self.threads,
-        )
-        return zip(own, progress(aligned, "Aligning", len(own)), strict=True)
-
-    def learn(self) -> _Estimate:
-        pairs, *tables = self.estimate
-        totals = np.zeros(pairs.nnz, np.int64)
-        zones, jumps = (np.zeros(table.shape, np.int64) for table in tables)
-        for _, found in self._align(_TRAINING_FLOOR):
-            _add_counts(*found, totals, zones, jumps)
-        pairs = keep(with_values(pairs, totals * _UNIT), totals > _LEAST_COUNT / _UNIT)
-        zones = zones * _UNIT + 1
-        prior = zones * zones.sum() / np.outer(zones.sum(axis=1), zones.sum(axis=0))
-        return _Estimate(pairs, prior.astype(np.float32), jumps + 1.0)
-
-    def link(self) -> Links:
-        parts = []
-        for lines, (places, posteriors, sizes) in self._align(_LINK_FLOOR):
-            lefts, rights = (
-                places[:, n] + np.repeat(side.offsets[lines].astype(np.int32), sizes[:, 0])
-                for n, side in enumerate(self.sides)
-            )
-            offsets = np.concatenate([[0], np.cumsum(sizes[:, 0])])
-            parts.append(Links(lefts, rights, posteriors[:, 0], posteriors[:, 1], offsets))
-        return Links.concatenate(parts)
-
-
 def align(left: Sentences, right: Sentences, settings: Alignment, threads: int) -> Links:
-    sides = (_side(left), _side(right))
-    pairs = _dice(sides, threads)
+    sides, line_blocks = (_side(left), _side(right)), blocks(len(left), _BLOCK_SENTENCES)
+    longest = max(np.diff(side.offsets).max(initial=_LONG_JUMP) for side in sides)
+
+    def expectation(estimate: _Estimate, use_hmm: bool, floor: float) -> Iterator[_BlockLinks]:
+        pairs, zones, jumps = estimate
+        model = _Model(build_table(pairs), zones, _jump_weights(jumps, longest), use_hmm)
+        aligned = ordered_map(
+            lambda lines: _align_block(*sides, model, lines.start, lines.stop, floor),
+            line_blocks,
+            threads,
+        )
+        return progress(aligned, "Aligning", len(line_blocks))
+
     zones, jumps = np.ones((_ZONES, _ZONES), np.float32), np.ones((2, 2 * _LONG_JUMP + 1))
-    estimate = _Estimate(pairs, zones, jumps)
-    # The last round gives the links, and needs to learn nothing.
+    estimate = _Estimate(_dice(sides, threads), zones, jumps)
+    # The last round gives the links, so it needs no maximisation.
     *training, last = [False] * settings.model1_iterations + [True] * settings.hmm_iterations
     for use_hmm in training:
-        estimate = _Round(sides, estimate, use_hmm, threads).learn()
-    return _Round(sides, estimate, last, threads).link()
+        estimate = _maximisation(estimate, expectation(estimate, use_hmm, _TRAINING_FLOOR))
+    parts, aligned = [], expectation(estimate, last, _LINK_FLOOR)
+    for lines, (places, posteriors, sizes) in zip(line_blocks, aligned, strict=True):
+        lefts, rights = (
+            places[:, n] + np.repeat(side.offsets[lines].astype(np.int32), sizes[:, 0])
+            for n, side in enumerate(sides)
+        )
+        parts.append((lefts, rights, posteriors[:, 0], posteriors[:, 1], sizes[:, 0]))
+    *links, counts = map(np.concatenate, zip(*parts, strict=True))
+    return Links._make([*links, np.concatenate([[0], np.cumsum(counts)])])
+
+
+def _maximisation(estimate: _Estimate, aligned: Iterator[_BlockLinks]) -> _Estimate:
+    pairs, *tables = estimate
+    totals = np.zeros(pairs.nnz, np.int64)
+    zones, jumps = (np.zeros(table.shape, np.int64) for table in tables)
+    for found in aligned:
+        _add_counts(*found, totals, zones, jumps)
+    pairs = keep(with_values(pairs, totals * _UNIT), totals > _LEAST_COUNT / _UNIT)
+    zones = zones * _UNIT + 1
+    prior = zones * zones.sum() / np.outer(zones.sum(axis=1), zones.sum(axis=0))
+    return _Estimate(pairs, prior.astype(np.float32), jumps + 1.0)
 
 
 def _side(sentences: Sentences) -> _SideWords:
@@ -132,7 +121,7 @@ def _jump_weights(counts: Array, longest: int) -> Array:
 @kernel
 def _align_block(
     left: _SideWords, right: _SideWords, model: _Model, first: int, last: int, floor: float
-) -> tuple[Array, Array, Array]:
+) -> _BlockLinks:
     """Links as (i, j, pair) and (forward, backward); each sentence's (links, length, length)."""
     heights, widths = (
         np.diff(left.offsets[first : last + 1]),

@@ -1,6 +1,5 @@
 """Links between the words of sentence pairs."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,16 +19,6 @@ class Links(NamedTuple):
     """The probability that the left word comes from the right one."""
     offsets: Array
     """Where each sentence pair's links start."""
-
-    @classmethod
-    def concatenate(cls, parts: Sequence["Links"]) -> "Links":
-        """The links of consecutive runs of sentences."""
-        if len(parts) == 1:
-            return cls(*map(np.ascontiguousarray, parts[0]))
-        left, right, forward, backward, offsets = zip(*parts, strict=True)
-        sizes = np.concatenate([[0], *map(np.diff, offsets)])
-        links = (np.concatenate(arrays) for arrays in (left, right, forward, backward))
-        return cls._make([*links, np.cumsum(sizes)])
 
     def flipped(self) -> "Links":
         return Links(self.right, self.left, self.backward, self.forward, self.offsets)

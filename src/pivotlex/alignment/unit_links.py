@@ -9,7 +9,7 @@ from scipy.sparse import csr_array, load_npz, save_npz
 from pivotlex.alignment.links import Links
 from pivotlex.compiled import Array, blocks, kernel, ordered_map
 from pivotlex.terms.units import Units
-from pivotlex.vectors.sparse import from_cells
+from pivotlex.vectors.sparse import count_cells, from_cells
 
 _BLOCK_SENTENCES = 40_000
 _FLOOR = 0.03
@@ -59,9 +59,7 @@ def link_units(left: Units, right: Units, links: Links, threads: int) -> UnitLin
     agreed = whole = csr_array(shape, dtype=np.float32)
     for more in ordered_map(link_block, blocks(len(left.sentences), _BLOCK_SENTENCES), threads):
         agreed, whole = agreed + more[0], whole + more[1]
-    short = (left.line_unit >= 0) & (right.line_unit >= 0)
-    lines = from_cells(left.line_unit[short], right.line_unit[short], np.ones(short.sum()), shape)
-    return UnitLinks(agreed, whole, lines)
+    return UnitLinks(agreed, whole, count_cells(left.line_unit, right.line_unit, shape))
 
 
 @kernel

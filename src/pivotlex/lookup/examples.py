@@ -13,7 +13,7 @@ from pivotlex.compiled import Array, kernel
 from pivotlex.corpus.bitext import SEGMENTS
 from pivotlex.corpus.filters import with_gaps
 from pivotlex.lexicon.spelling import entry_key
-from pivotlex.terms.units import Units, distinct_keys
+from pivotlex.terms.units import Units
 
 _BEST_WORDS = 6  # content words: enough to show a use, and short enough to read at a glance
 _COLUMNS = ("language", "text", "other_language", "other_text")
@@ -71,7 +71,7 @@ def choose_examples(
 def _numbered(folder: Path, numbers: Array, keys: pd.Index) -> tuple[Array, _Lines, Array]:
     """The entries' words and each line's occurrences, as numbers of the units' keys; its length."""
     units = Units.load(folder)
-    key_of_unit, distinct = distinct_keys(units.table)
+    key_of_unit, distinct = units.table["key"].factorize()
     occurrences = key_of_unit.astype(np.int32)[units.unit], units.occurrence_offsets()
     return distinct.get_indexer(keys)[numbers], occurrences, np.diff(units.sentences.offsets)
 

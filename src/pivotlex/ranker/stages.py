@@ -51,10 +51,6 @@ def gather_evidence(inputs: Inputs) -> CorpusFeatures:
     return CorpusFeatures(*build_profiles(inputs), links_with_phrases(inputs))
 
 
-def first_stage(evidence: CorpusFeatures, sources: Array, threads: int) -> Stage:
-    return Stage(evidence.candidates(sources, threads), evidence.features)
-
-
 def second_stage(inputs: Inputs, evidence: CorpusFeatures, first_model: RankingModel) -> Stage:
     threads, usable = inputs.threads, evidence.source.usable
     encodings = [side.files["encoding"] for side in inputs.sides]
@@ -68,9 +64,8 @@ def second_stage(inputs: Inputs, evidence: CorpusFeatures, first_model: RankingM
     if dictionaries:
         proposed = proposed + dictionaries.candidates(threads)
 
-    first = first_stage(evidence, usable, threads)
-    first = Stage(first.pool + keep_rows(proposed, usable), first.describe)
-    scores = first.score(first_model, threads)
+    pool = evidence.candidates(usable, threads) + keep_rows(proposed, usable)
+    scores = Stage(pool, evidence.features).score(first_model, threads)
     # The first stage knows no encoder and no dictionary, and must not drop what they propose.
     best = strongest(scores, inputs.limits.top_k + _SPARE_TARGETS)
     shortlist = best.maximum(scores * (proposed > 0)).sorted_indices()

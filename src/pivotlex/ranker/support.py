@@ -10,7 +10,7 @@ from pivotlex.compiled import blocks, ordered_map
 from pivotlex.lexicon.table import Lexicon
 from pivotlex.ranker.features.corpora import CorpusFeatures, Pairs
 from pivotlex.representations.inputs import Inputs
-from pivotlex.vectors.sparse import keep, per_value, row_best, strongest
+from pivotlex.vectors.sparse import keep, per_value, row_best, row_numbers, strongest
 
 PIVOT_SEPARATOR = " | "
 _PIVOTS, _LEAST_SHARE = 3, 0.1  # a pivot is shown if it adds this much beside the strongest
@@ -22,9 +22,9 @@ def lexicon_with_support(
 ) -> Lexicon:
     """The seed's pairs come first. Comparable text gives no `evidence`, and so no pivots."""
     scores = strongest(scores.maximum(inputs.locate_pairs(inputs.seed)[1]), inputs.limits.top_k)
-    entries = inputs.lexicon(scores, slice(None), slice(None)).entries
+    entries = inputs.lexicon(scores).entries
     places = entries.index.to_numpy()
-    pairs = Pairs(per_value(scores, np.arange(scores.shape[0]))[places], scores.indices[places])
+    pairs = Pairs(row_numbers(scores)[places], scores.indices[places])
     columns: dict[str, object] = {}
     sides = {"source": (inputs.source, pairs.sources), "target": (inputs.target, pairs.targets)}
     for field in ("pos", "frequency"):
@@ -47,7 +47,7 @@ def _pivots(
     def name_pivots(block: slice) -> pa.Array:
         shared = strongest(source[pairs.sources[block]] * target[pairs.targets[block]], _PIVOTS)
         shared = keep(shared, shared.data >= _LEAST_SHARE * per_value(shared, row_best(shared)[1]))
-        order = np.lexsort((-shared.data, per_value(shared, np.arange(shared.shape[0]))))
+        order = np.lexsort((-shared.data, row_numbers(shared)))
         lists = pa.ListArray.from_arrays(shared.indptr, names.take(shared.indices[order]))
         return pc.binary_join(lists, PIVOT_SEPARATOR)
 

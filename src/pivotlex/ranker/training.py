@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from pivotlex.ranker.model import LABEL, WEIGHT, RankingModel
-from pivotlex.ranker.stages import first_stage, gather_evidence, second_stage
+from pivotlex.ranker.stages import Stage, gather_evidence, second_stage
 from pivotlex.representations.inputs import Inputs
 
 # Sources from one study, so that a large corpus does not outweigh the small ones.
@@ -31,7 +31,7 @@ def gather_examples(
         stage = second_stage(inputs, evidence, RankingModel.load(first_model, "first"))
     else:
         is_sampled = np.isin(np.arange(len(evidence.source.usable)), rows)
-        stage = first_stage(evidence, is_sampled, inputs.threads)
+        stage = Stage(evidence.candidates(is_sampled, inputs.threads), evidence.features)
     pairs = stage.pairs(rows)
     examples = pd.DataFrame(stage.describe(pairs), dtype=np.float32)
     examples[LABEL] = pairs.at(gold_pairs)

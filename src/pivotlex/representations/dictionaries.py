@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-import numpy as np
 import pandas as pd
 from scipy.sparse import csr_array
 
@@ -15,7 +14,7 @@ from pivotlex.lexicon.evidence import entry_keys
 from pivotlex.representations.inputs import Inputs, Side
 from pivotlex.settings.corpora import DictionarySource
 from pivotlex.terms.units import save_listed_units
-from pivotlex.vectors.sparse import from_cells
+from pivotlex.vectors.sparse import count_cells
 
 _PAIRS = "pairs.parquet"
 _PIVOT = ["language", "pivot"]
@@ -63,5 +62,4 @@ class Dictionaries:
         table = self._tables[side is self.inputs.target]
         rows = side.keys.get_indexer(table["key"])
         columns = self.pivots.get_indexer(pd.MultiIndex.from_frame(table[_PIVOT]))
-        found, shape = rows >= 0, (len(side.entries), len(self.pivots))
-        return from_cells(rows[found], columns[found], np.ones(found.sum()), shape)
+        return count_cells(rows, columns, (len(side.entries), len(self.pivots)))

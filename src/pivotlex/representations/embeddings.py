@@ -7,12 +7,11 @@ import pandas as pd
 from scipy.sparse import csr_array
 
 from pivotlex.errors import InputError
-from pivotlex.lexicon.table import Lexicon
 from pivotlex.representations.inputs import Inputs, Side
 from pivotlex.representations.shared_settings import SpaceMethod
 from pivotlex.vectors.mapping import normalised
 from pivotlex.vectors.spaces import Space, Spaces
-from pivotlex.vectors.sparse import per_value, values_at
+from pivotlex.vectors.sparse import row_numbers, values_at
 
 
 def load_spaces(inputs: Inputs, settings: SpaceMethod, embedding: str = "embedding") -> Spaces:
@@ -34,16 +33,11 @@ def load_spaces(inputs: Inputs, settings: SpaceMethod, embedding: str = "embeddi
 
 def ranked_entries(inputs: Inputs, scores: csr_array, **evidence: csr_array) -> pd.DataFrame:
     """A lexicon's rows, with a column of whole numbers for each matrix of `evidence`."""
-    entries = inputs.lexicon(scores, slice(None), slice(None)).entries
-    rows = per_value(scores, np.arange(scores.shape[0]))[entries.index]
+    entries = inputs.lexicon(scores).entries
+    rows = row_numbers(scores)[entries.index]
     for name, matrix in evidence.items():
         entries[name] = values_at(matrix, rows, scores.indices[entries.index]).astype(int)
     return entries
-
-
-def nearest_lexicon(inputs: Inputs, spaces: Spaces) -> Lexicon:
-    """Each source's nearest targets."""
-    return inputs.lexicon(spaces.neighbours(inputs.limits.top_k).scores, slice(None), slice(None))
 
 
 def list_dictionaries(inputs: Inputs, dictionaries: Mapping[str, csr_array]) -> pd.DataFrame:

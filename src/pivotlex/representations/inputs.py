@@ -18,14 +18,16 @@ from pivotlex.lexicon.spelling import entry_key
 from pivotlex.lexicon.table import Lexicon
 from pivotlex.settings.methods import Association
 from pivotlex.settings.stages import Entries
-from pivotlex.terms.units import Units, distinct_keys, read_units
+from pivotlex.terms.units import Units, read_units
 from pivotlex.terms.vocabulary import entry_sentences
 from pivotlex.terms.wanted import read_wanted
 from pivotlex.terms.words import Sentences
 from pivotlex.vectors.association import associate_each
 from pivotlex.vectors.counts import Cooccurrence
 from pivotlex.vectors.embeddings import WordVectors
-from pivotlex.vectors.sparse import from_cells, grouping
+from pivotlex.vectors.sparse import count_cells, grouping
+
+_ALL = slice(None)
 
 
 @dataclass(frozen=True)
@@ -61,9 +63,7 @@ class Side:
         """Entries × entries: each term's content words."""
         parts = self.entries["constituents"].explode().dropna()
         columns = self.keys.get_indexer(parts.astype("str"))
-        found, size = columns >= 0, len(self.entries)
-        rows = parts.index.to_numpy()[found]
-        return from_cells(rows, columns[found], np.ones(found.sum()), (size, size))
+        return count_cells(parts.index.to_numpy(), columns, (len(self.entries),) * 2)
 
 
 @dataclass(frozen=True)
@@ -134,7 +134,7 @@ class Inputs:
         totals = [csr_array(shape, dtype=np.float32) for _ in sizes]
         for pivot, counts, *units in self._by_pivot(side, "counts", "units", "pivot_units"):
             found = associate_each(Cooccurrence.load(counts), sizes, self.threads)
-            own, other = (distinct_keys(read_units(folder, ["key"]))[1] for folder in units)
+            own, other = (pd.factorize(read_units(folder, ["key"])["key"])[1] for folder in units)
             lemmas = pd.MultiIndex.from_product([[pivot], other])
             columns = grouping(self.pivot_lemmas.get_indexer(lemmas), len(self.pivot_lemmas))
             rows = side.rows_of(own)
@@ -169,8 +169,7 @@ class Inputs:
         """The rows of the sources that the corpora have, and their pairs as sources × targets."""
         rows = self.source.keys.get_indexer([entry_key(source) for source, _ in pairs])
         columns = self.target.keys.get_indexer([entry_key(target) for _, target in pairs])
-        found, shape = (rows >= 0) & (columns >= 0), (len(self.source.keys), len(self.target.keys))
-        matrix = from_cells(rows[found], columns[found], np.ones(found.sum()), shape)
+        matrix = count_cells(rows, columns, (len(self.source.keys), len(self.target.keys)))
         return np.unique(rows[rows >= 0]), matrix.minimum(1)
 
     def seed_pairs(self) -> csr_array:
@@ -185,7 +184,9 @@ class Inputs:
             raise InputError("no pair of the seed occurs in the text: are its columns swapped?")
         return pairs
 
-    def lexicon(self, scores: csr_array, sources: Array | slice, targets: Array | slice) -> Lexicon:
+    def lexicon(
+        self, scores: csr_array, sources: Array | slice = _ALL, targets: Array | slice = _ALL
+    ) -> Lexicon:
         """Ranks the scores of the entries that the two masks select."""
         source, target = self.source.entries["text"], self.target.entries["text"]
         return Lexicon.from_scores(scores, source[sources], target[targets], self.limits.top_k)

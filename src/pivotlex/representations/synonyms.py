@@ -6,22 +6,17 @@ from scipy.sparse import csr_array, diags_array, eye_array
 from pivotlex.compiled import Array
 from pivotlex.representations.shared_settings import Extension
 from pivotlex.vectors.neighbours import nearest
-from pivotlex.vectors.sparse import keep, keep_rows, per_value, strongest, unit_rows
-
-
-def synonyms(
-    vectors: csr_array, allowed: Array, k: int, threshold: float, threads: int
-) -> csr_array:
-    """Words × words: the cosines with the `k` nearest other words for which `allowed` holds."""
-    found = nearest(vectors, keep_rows(vectors, allowed), k + 1, "cosine", threads)
-    is_other = found.indices != per_value(found, np.arange(found.shape[0]))
-    return strongest(keep(found, is_other & (found.data >= threshold)), k)
+from pivotlex.vectors.sparse import keep, keep_rows, row_numbers, strongest, unit_rows
 
 
 def extension(vectors: csr_array, frequency: Array, settings: Extension, threads: int) -> csr_array:
     """Words × words: the weight sim(s, s′) of each word s′ that speaks for a word s."""
     allowed = frequency >= settings.min_neighbour_count
-    found = synonyms(vectors, allowed, settings.neighbours, settings.threshold, threads)
+    found = nearest(
+        vectors, keep_rows(vectors, allowed), settings.neighbours + 1, "cosine", threads
+    )
+    is_neighbour = (found.indices != row_numbers(found)) & (found.data >= settings.threshold)
+    found = strongest(keep(found, is_neighbour), settings.neighbours)
     if settings.include_self:
         return found + eye_array(len(allowed), dtype=np.float32)
     # A word with no neighbour would otherwise have no entry.

@@ -20,7 +20,15 @@ from pivotlex.representations.term_vectors import term_vectors
 from pivotlex.vectors.dense import pair_cosines
 from pivotlex.vectors.overlap import Overlap
 from pivotlex.vectors.pooling import TermVectors, pool_kernels
-from pivotlex.vectors.sparse import keep, keep_rows, per_value, strongest, values_at, with_values
+from pivotlex.vectors.sparse import (
+    keep,
+    keep_rows,
+    per_value,
+    row_numbers,
+    strongest,
+    values_at,
+    with_values,
+)
 
 # A function of pairs, given as the rows of their sources and of their targets.
 OfPairs = Callable[[Array, Array], Array]
@@ -89,8 +97,8 @@ class TermPairs:
         parts = blocks(self.overlap.dice.shape[0], _BLOCK_SOURCES)
         scored = progress(ordered_map(best_of, parts, self.inputs.threads), "Ranking", len(parts))
         scores = vstack(list(scored), format="csr")
-        entries = self.inputs.lexicon(scores, slice(None), slice(None)).entries
-        rows = per_value(scores, np.arange(scores.shape[0]))
+        entries = self.inputs.lexicon(scores).entries
+        rows = row_numbers(scores)
         ends = {"source": (self.source, rows), "target": (self.target, scores.indices)}
         for column in ("pos", "termhood", "consensus"):
             for name, (terms, places) in ends.items():

@@ -64,7 +64,7 @@ class TaggedText:
     def join(cls, parts: Iterable["TaggedText"]) -> "TaggedText":
         """The texts end to end."""
         analyses, tokens, spaced, offsets = concatenate(
-            (_analysis_list(p.analyses), p.tokens, p.spaced, p.offsets) for p in parts
+            (p.analysis_list(), p.tokens, p.spaced, p.offsets) for p in parts
         )
         return cls(analysis_table(analyses), tokens, spaced, offsets)
 
@@ -78,23 +78,24 @@ class TaggedText:
 
     def interleave(self, other: "TaggedText", is_other: Array) -> "TaggedText":
         """The lines of both texts; `is_other` says which of the two each line comes from."""
-        table = pd.concat([self.analyses, other.analyses], ignore_index=True)
-        rows = table.groupby(list(Analysis._fields), sort=False).ngroup().to_numpy(np.int32)
-        tokens = rows[np.concatenate([self.tokens, other.tokens + len(self.analyses)])]
+        both = TaggedText.join([self, other])
         sizes = np.empty(len(is_other), np.int64)
         sizes[~is_other], sizes[is_other] = np.diff(self.offsets), np.diff(other.offsets)
         lines = np.argsort(is_other, kind="stable")
         order = np.argsort(np.repeat(lines, sizes[lines]), kind="stable")
-        return TaggedText(
-            table.drop_duplicates(ignore_index=True),
-            tokens[order],
-            np.concatenate([self.spaced, other.spaced])[order],
-            np.concatenate([[0], np.cumsum(sizes)]),
-        )
+        offsets = np.concatenate([[0], np.cumsum(sizes)])
+        return TaggedText(both.analyses, both.tokens[order], both.spaced[order], offsets)
 
-    def line(self, index: int) -> list[Analysis]:
-        rows = self.tokens[self.offsets[index] : self.offsets[index + 1]]
-        return [Analysis(*row) for row in self.analyses.iloc[rows].itertuples(index=False)]
+    def attached(self, is_kind: Array) -> Array:
+        """Whether each token and the one before it are of a kind and have no space between them.
+
+        `is_kind` has a value for each analysis. The result has one more, false, after the text.
+        """
+        fits = is_kind[self.tokens]
+        return np.concatenate([[False], fits[:-1] & fits[1:] & ~self.spaced[1:], [False]])
+
+    def analysis_list(self) -> list[Analysis]:
+        return list(map(Analysis, *(self.analyses[field].tolist() for field in Analysis._fields)))
 
     def save(self, folder: Path) -> None:
         self.analyses.to_parquet(folder / "analyses.parquet")
@@ -115,10 +116,6 @@ def frequencies(numbers: Array, size: int) -> Array:
     for number in numbers:
         counts[number] += 1
     return counts
-
-
-def _analysis_list(table: pd.DataFrame) -> list[Analysis]:
-    return list(map(Analysis, *(table[field].tolist() for field in Analysis._fields)))
 
 
 def analysis_table(analyses: Iterable[Analysis]) -> pd.DataFrame:

@@ -86,7 +86,7 @@ def cite_terms(
             run = [words[token] for token in text.tokens[start:end].tolist()]
             gaps = ["", *(" " * spaced for spaced in text.spaced[start + 1 : end].tolist())]
             forms = [word.form for word in run]
-            if opens[start] and run[0].cited.islower() and _is_sentence_case(forms):
+            if opens[start] and run[0].cited.islower() and not any(map(str.istitle, forms[1:2])):
                 forms[0] = forms[0].lower()
             written = "".join(map(str.__add__, gaps, forms))
             as_written[written] += count
@@ -103,10 +103,6 @@ def cite_terms(
         return _commonest(spellings), [word.key for word in run if word.content]
 
     return pd.DataFrame(map(cite, variants), columns=["text", "constituents"])
-
-
-def _is_sentence_case(forms: list[str]) -> bool:
-    return not any(form.istitle() for form in forms[1:2])
 
 
 def _in_the_singular(

@@ -24,10 +24,7 @@ def attested_forms(text: TaggedText, analyses: pd.DataFrame, language: Language)
 
 def _with_clitics(text: TaggedText, analyses: pd.DataFrame) -> pd.DataFrame:
     """Words written solid with their particles or articles, such as 학교에서 and l'école."""
-    is_lettered = analyses["form"].str.contains(r"\pL").to_numpy()[text.tokens]
-    joins = np.concatenate(
-        [[False], is_lettered[:-1] & is_lettered[1:] & ~text.spaced[1:], [False]]
-    )
+    joins = text.attached(analyses["form"].str.contains(r"\pL").to_numpy())
     starts = np.flatnonzero(~joins[:-1] & joins[1:])
     sizes = np.flatnonzero(joins[:-1] & ~joins[1:]) + 1 - starts
     hashes = hash_spans(text.tokens, starts, sizes)

@@ -54,7 +54,8 @@ def _choose(
     nested = _commonest_container(spans, examples[kept & is_term], counts)
     kept &= nested < counts
     if language.free_spacing and language.spaced and settings.preset == "full":
-        kept |= seen(_is_closed_compound(spans, _joins(text, analyses))) >= _COMPOUND_COUNT
+        joins = text.attached(analyses["content"].to_numpy())
+        kept |= seen(_is_closed_compound(spans, joins)) >= _COMPOUND_COUNT
     # Two kinds get no entry of their own accord, but may be a translation: a short line, which
     # another language may translate too, and a rare term of two words.
     words = sum_over(text.tokens, analyses["content"].to_numpy(float), *places)
@@ -90,12 +91,6 @@ def _pmi(
         for values in (is_word, surprise * is_word, surprise)
     )
     return np.asarray(np.log2(counts / total) + np.where(words > 1, of_words, of_all))
-
-
-def _joins(text: TaggedText, analyses: pd.DataFrame) -> Array:
-    """Whether each token is a content word written solid with the one before it."""
-    is_word = analyses["content"].to_numpy()[text.tokens]
-    return np.concatenate([[False], is_word[:-1] & is_word[1:] & ~text.spaced[1:], [False]])
 
 
 def _is_closed_compound(spans: Spans, joins: Array) -> Array:

@@ -7,7 +7,6 @@ Domain relevance, DR, is what users see as `termhood`; domain consensus, DC, is 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -42,20 +41,6 @@ def consensus(entries: Array, documents: Array, count: int) -> Array:
     return np.where(totals > 0, entropy, np.nan)
 
 
-@dataclass(frozen=True)
-class _Corpus:
-    usage: Usage
-    documents: Array
-    """Each line's."""
-
-    @classmethod
-    def read(cls, bitexts: Sequence[Path], tagged: Sequence[Path], code: str) -> "_Corpus":
-        return cls(Usage.load(tagged, language(code)), _documents(bitexts))
-
-    def size(self, unit: CorpusSize) -> int:
-        return max(self.usage.tokens if unit == "tokens" else len(np.unique(self.documents)), 1)
-
-
 def measure_termhood(
     code: str,
     unit: CorpusSize,
@@ -73,19 +58,23 @@ def measure_termhood(
     term gets the mean of its words' termhood.
     """
     entries = pd.read_parquet(vocabulary)
-    own = _Corpus.read(bitexts, tagged, code)
-    words = spelled_out(entries, own.usage)
+    own, line_documents = Usage.load(tagged, language(code)), _documents(bitexts)
+    words = spelled_out(entries, own)
     if background_tagged:
-        other = _Corpus.read(background_bitexts, background_tagged, code)
-        counts = own.usage.count_runs(words), other.usage.count_runs(words)
-        termhood = relevance(counts[0], own.size(unit), counts[1], other.size(unit))
+        other = Usage.load(background_tagged, language(code))
+        if unit == "tokens":
+            sizes = own.tokens, other.tokens
+        else:
+            sizes = len(np.unique(line_documents)), len(np.unique(_documents(background_bitexts)))
+        counts = own.count_runs(words), other.count_runs(words)
+        termhood = relevance(counts[0], max(sizes[0], 1), counts[1], max(sizes[1], 1))
     else:
-        rates = own.usage.word_counts() / own.size("tokens")
-        of_words = words.map(np.log(rates / general_rates(own.usage, code)))
+        rates = own.word_counts() / max(own.tokens, 1)
+        of_words = words.map(np.log(rates / general_rates(own, code)))
         termhood = of_words.groupby(level=0).mean().to_numpy()
 
     lines = entry_sentences(list(map(Units.load, units)), entries, np.ones(len(entries), bool))
-    documents = np.repeat(own.documents, np.diff(lines.offsets))
+    documents = np.repeat(line_documents, np.diff(lines.offsets))
     spread = consensus(lines.words, documents, len(entries))
     termhood = np.where(entries["frequency"] > 0, termhood, np.nan)
     return entries[["key"]].assign(termhood=termhood, consensus=spread).round(3)

@@ -84,12 +84,6 @@ def save_listed_units(texts: Iterable[str], folder: Path) -> None:
     table.assign(frequency=0, nested=0).to_parquet(folder / "units.parquet")
 
 
-def distinct_keys(table: pd.DataFrame) -> tuple[Array, pd.Index]:
-    """Each row's number among the distinct keys, and those keys."""
-    numbers, keys = pd.factorize(table["key"])
-    return numbers, keys
-
-
 def find_units(text: TaggedText, language: Language, settings: TermIdentification) -> Units:
     analyses = describe_analyses(text, language)
     cited = analyses["key"].map(cite_words(analyses, language))

@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 from scipy.sparse import csr_array
 
-from pivotlex.terms.units import Units, distinct_keys
+from pivotlex.terms.units import Units
 from pivotlex.vectors.counts import Cooccurrence, incidence
 
 
@@ -19,6 +19,6 @@ def count_contexts(own: Path, pivot: Path, threads: int) -> Cooccurrence:
 
 def _incidence(folder: Path, *, terms: bool) -> csr_array:
     units = Units.load(folder)
-    numbers, keys = distinct_keys(units.table)
+    numbers, keys = units.table["key"].factorize()
     numbers = np.where((units.table["words"] == 1) | terms, numbers, -1).astype(np.int32)
     return incidence(numbers[units.unit], units.occurrence_offsets(), len(keys))

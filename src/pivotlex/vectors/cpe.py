@@ -18,7 +18,7 @@ from pivotlex.vectors.sparse import (
     from_cells,
     keep,
     pair_products,
-    per_value,
+    row_numbers,
     values_at,
 )
 
@@ -42,7 +42,7 @@ class PredictiveEffects:
         commonest = np.argsort(frequencies, kind="stable")[::-1][:confounders]
         given_source = divide_rows(sources.T.tocsr(), frequencies)
         translations, companions = given_source @ targets, given_source @ sources[:, commonest]
-        is_other = commonest[companions.indices] != per_value(companions, np.arange(shape[0]))
+        is_other = commonest[companions.indices] != row_numbers(companions)
         translations.sort_indices()
         return cls(translations, keep(companions, is_other), translations[commonest].T.tocsr())
 

@@ -1,18 +1,21 @@
-"""Nearest neighbours across two languages by CSLS (Conneau et al. 2018), and mutual k-NN.
+"""Nearest neighbours of dense vectors, by cosine or by CSLS (Conneau et al. 2018).
 
     CSLS(x, y) = 2 cos(x, y) - r(x) - r(y)
 
-r is a word's mean cosine with its nearest words of the other language. It holds back hubs, which
-are near to everything.
+r, the hubness, is a word's mean cosine with its nearest words of the other language. Subtracting
+it lowers the scores of hubs, which are near to everything. All vectors have unit length.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 
-from pivotlex.compiled import Array, kernel, ordered_map
-from pivotlex.vectors.dense import row_blocks
+from pivotlex.compiled import Array, blocks, kernel, ordered_map
 from pivotlex.vectors.neighbours import insert_best
+
+_BLOCK_ROWS = 512
+_BLOCK_CELLS = 1 << 24
+_HUBNESS_NEIGHBOURS = 10
 
 
 class Nearest(NamedTuple):
@@ -22,17 +25,41 @@ class Nearest(NamedTuple):
     scores: Array
 
 
+def csls(cosines: Array, source_hubness: Array | float, target_hubness: Array) -> Array:
+    return np.asarray(2 * cosines - source_hubness - target_hubness)
+
+
+def hubness(vectors: Array, others: Array, threads: int) -> Array:
+    cosines = nearest_dense(vectors, others, _HUBNESS_NEIGHBOURS, threads).scores
+    return np.asarray(cosines.sum(axis=1) / _HUBNESS_NEIGHBOURS)
+
+
+def nearest_dense(
+    sources: Array, targets: Array, k: int, threads: int, target_hubness: Array | None = None
+) -> Nearest:
+    """Each source's `k` best targets by cosine or, with their hubness, in the order of CSLS."""
+    penalties = _zeros(targets) if target_hubness is None else target_hubness / 2
+    forward, unused = _unfilled(len(sources), min(k, len(targets))), _unfilled(0, 1)
+    no_penalties = _zeros(sources)
+
+    def search(rows: slice) -> None:
+        _keep_best(sources[rows] @ targets.T, rows.start, no_penalties, penalties, forward, unused)
+
+    list(ordered_map(search, row_blocks(len(sources), len(targets)), threads))
+    return forward
+
+
 def csls_neighbours(
     sources: Array, targets: Array, k: int, neighbourhood: int, threads: int
 ) -> tuple[Nearest, Nearest]:
-    """The `k` nearest of each source, and of each target. The vectors have unit length.
+    """The `k` nearest of each source, and of each target.
 
     r is taken over `neighbourhood` words; with 0, the scores are plain cosines.
     """
-    hubness = [np.zeros(len(vectors), np.float32) for vectors in (sources, targets)]
+    zeros = [_zeros(sources), _zeros(targets)]
     if not neighbourhood:
-        return _both_ways(sources, targets, k, hubness, threads)
-    around = _both_ways(sources, targets, neighbourhood, hubness, threads)
+        return _both_ways(sources, targets, k, zeros, threads)
+    around = _both_ways(sources, targets, neighbourhood, zeros, threads)
     return _both_ways(2 * sources, targets, k, [n.scores.mean(axis=1) for n in around], threads)
 
 
@@ -49,17 +76,28 @@ def mutual_ranks(forward: Nearest, backward: Nearest) -> Array:
     return np.where(rank_back > 0, np.maximum(rank_back, rank_onward), 0)
 
 
+def row_blocks(rows: int, columns: int) -> list[slice]:
+    """Cuts a matrix of scores into blocks of 64 MB at most, however large the vocabularies."""
+    return blocks(rows, min(_BLOCK_ROWS, _BLOCK_CELLS // (columns + 1) + 1))
+
+
+def _zeros(vectors: Array) -> Array:
+    return np.zeros(len(vectors), np.float32)
+
+
+def _unfilled(words: int, k: int) -> Nearest:
+    return Nearest(np.zeros((words, k), np.int32), np.full((words, k), -np.inf, np.float32))
+
+
 def _both_ways(
     sources: Array, targets: Array, k: int, penalties: list[Array], threads: int
 ) -> tuple[Nearest, Nearest]:
-    """The products are the cost, so each block of them serves both directions."""
-    forward, backward = (
-        Nearest(np.zeros(shape, np.int32), np.full(shape, -np.inf, np.float32))
-        for shape in ((len(sources), min(k, len(targets))), (len(targets), min(k, len(sources))))
-    )
-    blocks = row_blocks(len(sources), len(targets))
-    products = ordered_map(lambda rows: sources[rows] @ targets.T, blocks, threads)
-    for rows, block in zip(blocks, products, strict=True):
+    """The matrix product takes most of the time, so each block of it serves both directions."""
+    forward = _unfilled(len(sources), min(k, len(targets)))
+    backward = _unfilled(len(targets), min(k, len(sources)))
+    slices = row_blocks(len(sources), len(targets))
+    products = ordered_map(lambda rows: sources[rows] @ targets.T, slices, threads)
+    for rows, block in zip(slices, products, strict=True):
         _keep_best(block, rows.start, penalties[0], penalties[1], forward, backward)
     return forward, backward
 
@@ -73,14 +111,16 @@ def _keep_best(
     forward: Nearest,
     backward: Nearest,
 ) -> None:
-    target_floors = backward.scores[:, -1].copy()
+    """With an empty `backward` it writes only its block's rows, so threads can share `forward`."""
+    target_floors, both_ways = backward.scores[:, -1].copy(), len(backward.scores) > 0
     for row in range(len(products)):
         source, floor = first + row, np.float32(-np.inf)
+        source_penalty = source_penalties[source]
         for target in range(products.shape[1]):
-            score = products[row, target] - source_penalties[source] - target_penalties[target]
+            score = products[row, target] - source_penalty - target_penalties[target]
             if score > floor:
                 insert_best(forward.words[source], forward.scores[source], target, score)
                 floor = forward.scores[source, -1]
-            if score > target_floors[target]:
+            if both_ways and score > target_floors[target]:
                 insert_best(backward.words[target], backward.scores[target], source, score)
                 target_floors[target] = backward.scores[target, -1]

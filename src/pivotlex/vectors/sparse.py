@@ -34,6 +34,11 @@ def per_value(matrix: csr_array, row_values: Array) -> Array:
     return np.repeat(row_values, np.diff(matrix.indptr))
 
 
+def row_numbers(matrix: csr_array) -> Array:
+    """The row of each stored value."""
+    return per_value(matrix, np.arange(matrix.shape[0]))
+
+
 def divide_rows(matrix: csr_array, divisors: Array) -> csr_array:
     return with_values(matrix, matrix.data / per_value(matrix, np.maximum(divisors, 1e-20)))
 
@@ -41,6 +46,10 @@ def divide_rows(matrix: csr_array, divisors: Array) -> csr_array:
 def distributions(matrix: csr_array, smoothing: float = 0.0) -> csr_array:
     """Rows that sum to one, or to less for rows that are small beside `smoothing`."""
     return divide_rows(matrix, matrix.sum(axis=1) + smoothing)
+
+
+def column_distributions(matrix: csr_array, smoothing: float = 0.0) -> csr_array:
+    return with_values(matrix, matrix.data / (matrix.sum(axis=0) + smoothing)[matrix.indices])
 
 
 def unit_rows(matrix: csr_array) -> csr_array:
@@ -53,10 +62,15 @@ def from_cells(rows: Array, columns: Array, values: Array, shape: tuple[int, int
     return csr_array((values.astype(np.float32, copy=False), places), shape)
 
 
+def count_cells(rows: Array, columns: Array, shape: tuple[int, int]) -> csr_array:
+    """How often each cell is named. A row or column of -1, from a failed look-up, is left out."""
+    found = (rows >= 0) & (columns >= 0)
+    return from_cells(rows[found], columns[found], np.ones(found.sum()), shape)
+
+
 def grouping(groups: Array, count: int) -> csr_array:
     """`matrix @ grouping` adds up the columns of each group, and drops those of group -1."""
-    members = np.flatnonzero(groups >= 0)
-    return from_cells(members, groups[members], np.ones(len(members)), (len(groups), count))
+    return count_cells(np.arange(len(groups)), groups, (len(groups), count))
 
 
 def keep(matrix: csr_array, kept: Array) -> csr_array:

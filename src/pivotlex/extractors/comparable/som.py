@@ -15,7 +15,8 @@ from pivotlex.extractors.comparable.settings import Som
 from pivotlex.lexicon.table import Lexicon
 from pivotlex.representations.inputs import Inputs
 from pivotlex.representations.windows import ComparableTexts, WindowContexts
-from pivotlex.vectors.dense import nearest_dense, unit_length
+from pivotlex.vectors.csls import nearest_dense
+from pivotlex.vectors.dense import unit_length
 from pivotlex.vectors.maps import UNTAUGHT, Map, gaussian, grid
 from pivotlex.vectors.neighbours import nearest
 from pivotlex.vectors.sparse import from_cells, keep, strongest, unit_rows

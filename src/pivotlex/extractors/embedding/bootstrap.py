@@ -8,8 +8,6 @@ This repeats until the dictionary stops growing. Its pairs come first in the lex
 1 + CPE and never less than 1. The other neighbours follow with CSLS / 4, which is less than 1.
 """
 
-from dataclasses import replace
-
 import numpy as np
 import pandas as pd
 from scipy.sparse import csr_array
@@ -41,7 +39,7 @@ def extract(inputs: Inputs, settings: Bootstrap) -> Lexicon:
         "dictionaries": list_dictionaries(inputs, {f"{settings.mutual_neighbours}-NN": dictionary}),
         "iterations": pd.DataFrame({"iteration": range(len(sizes)), "pairs": sizes}),
     }
-    return replace(inputs.lexicon(scores, slice(None), slice(None)), details=details)
+    return Lexicon(inputs.lexicon(scores).entries, details)
 
 
 def grow(

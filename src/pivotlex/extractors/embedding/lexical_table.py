@@ -5,8 +5,6 @@
 The pairs whose score reaches a cut-off make a dictionary.
 """
 
-from dataclasses import replace
-
 from pivotlex.extractors.embedding.settings import LexicalTable
 from pivotlex.lexicon.table import Lexicon
 from pivotlex.representations.embeddings import list_dictionaries
@@ -20,4 +18,4 @@ def extract(inputs: Inputs, settings: LexicalTable) -> Lexicon:
     lex = keep(lex, targets[lex.indices])
     dictionaries = {f"≥ {cutoff:g}": keep(lex, lex.data >= cutoff) for cutoff in settings.cutoffs}
     details = {"dictionaries": list_dictionaries(inputs, dictionaries)}
-    return replace(inputs.lexicon(lex, slice(None), slice(None)), details=details)
+    return Lexicon(inputs.lexicon(lex).entries, details)

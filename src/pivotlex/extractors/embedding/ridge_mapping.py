@@ -10,7 +10,7 @@ import numpy as np
 
 from pivotlex.extractors.embedding.settings import RidgeMapping
 from pivotlex.lexicon.table import Lexicon
-from pivotlex.representations.embeddings import load_spaces, nearest_lexicon
+from pivotlex.representations.embeddings import load_spaces
 from pivotlex.representations.inputs import Inputs
 from pivotlex.vectors.mapping import ridge_map
 from pivotlex.vectors.sparse import keep_rows
@@ -21,6 +21,5 @@ def extract(inputs: Inputs, settings: RidgeMapping) -> Lexicon:
     seed = joint.neighbours(1).mutual(1)
     commonest = joint.source.with_pairs(seed)[: settings.seed_size]
     seed = keep_rows(seed, np.isin(np.arange(seed.shape[0]), commonest))
-    return nearest_lexicon(
-        inputs, spaces.mapped(ridge_map(*spaces.anchors(seed), settings.regularisation))
-    )
+    mapped = spaces.mapped(ridge_map(*spaces.anchors(seed), settings.regularisation))
+    return inputs.lexicon(mapped.neighbours(inputs.limits.top_k).scores)

@@ -24,7 +24,7 @@ def extract(inputs: Inputs, settings: DictionaryPivot) -> Lexicon:
         _check_shared_pivot(*dictionaries.languages)
         source, target = map(dictionaries.translations, inputs.sides)
     scores = nearest(source, target, inputs.limits.top_k, "dice", inputs.threads)
-    return inputs.lexicon(scores, slice(None), slice(None))
+    return inputs.lexicon(scores)
 
 
 def _induced(inputs: Inputs, side: Side, least: float) -> csr_array:

@@ -8,7 +8,12 @@ from pivotlex.representations.shared_settings import Extension
 from pivotlex.settings.methods import Association, Available, Method, Need
 
 
-class PivotContext(Method):
+class PivotMethod(Method):
+    def needs(self, available: Available) -> set[Need]:
+        return {"pivots"}
+
+
+class PivotContext(PivotMethod):
     association: Association = "log-likelihood"
     """How a word's tie to each pivot word is weighed."""
     similarity: Literal["cosine", "jaccard"] = "cosine"
@@ -16,15 +21,12 @@ class PivotContext(Method):
     context_size: PositiveInt = 100
     """The most pivot words in a context vector."""
 
-    def needs(self, available: Available) -> set[Need]:
-        return {"pivots"}
-
 
 class PivotMultiword(PivotContext):
     pass
 
 
-class Constituent(Method):
+class Constituent(PivotMethod):
     association: Association = "log-likelihood"
     """How a word's tie to each pivot word is weighed."""
     context_size: PositiveInt = 100
@@ -34,20 +36,14 @@ class Constituent(Method):
     beta: float = Field(default=0.4, ge=0)
     """The weight of the mean of its constituents."""
 
-    def needs(self, available: Available) -> set[Need]:
-        return {"pivots"}
 
-
-class ExtendedPivot(Extension):
+class ExtendedPivot(Extension, PivotMethod):
     threshold: float = Field(default=0.5, ge=0, le=1)
     """The least cosine between a word and a neighbour."""
     association: Association = "log-likelihood"
     """How a word's tie to each pivot word is weighed."""
     context_size: PositiveInt = 100
     """The most pivot words in a context vector."""
-
-    def needs(self, available: Available) -> set[Need]:
-        return {"pivots"}
 
 
 class DictionaryPivot(Method):
@@ -58,14 +54,11 @@ class DictionaryPivot(Method):
         return {"pivots"} if self.induce else {"dictionaries"}
 
 
-class Triangulation(Method):
+class Triangulation(PivotMethod):
     backward_weight: float = Field(default=0.5, ge=0)
     """The exponent of the backward probability."""
     other_tag_weight: float = Field(default=0.05, ge=0, le=1)
     """What is left of the score of a target with another part of speech than the source."""
-
-    def needs(self, available: Available) -> set[Need]:
-        return {"pivots"}
 
 
 METHODS = (PivotContext, PivotMultiword, Constituent, ExtendedPivot, DictionaryPivot, Triangulation)

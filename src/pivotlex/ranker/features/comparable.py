@@ -12,10 +12,18 @@ from pivotlex.ranker.features.monolingual import MonolingualVectors
 from pivotlex.ranker.model import PRIOR
 from pivotlex.ranker.stages import Stage
 from pivotlex.terms.words import CONTENT_TAGS
-from pivotlex.vectors.dense import hubness, nearest_dense, pair_cosines, unit_length
+from pivotlex.vectors.csls import csls, hubness, nearest_dense
+from pivotlex.vectors.dense import pair_cosines, unit_length
 from pivotlex.vectors.factors import canonical_maps
 from pivotlex.vectors.neighbours import strongest_product
-from pivotlex.vectors.sparse import distributions, from_cells, keep, keep_rows, strongest, unit_rows
+from pivotlex.vectors.sparse import (
+    count_cells,
+    distributions,
+    keep,
+    keep_rows,
+    strongest,
+    unit_rows,
+)
 
 _SHARED_DIMENSIONS, _ANCHORS = 160, 3000
 # The words and the terms that are proposed for a word, and for a term.
@@ -70,9 +78,9 @@ class ComparableFeatures:
             queries = _summed(source, words, asked)
             for (columns, vectors), count in zip(kinds, counts, strict=True):
                 if len(asked) and len(columns):
-                    best, _ = nearest_dense(queries, vectors, count, threads, hubs[columns] / 2)
+                    best, _ = nearest_dense(queries, vectors, count, threads, hubs[columns])
                     cells = np.repeat(asked, best.shape[1]), columns[best.ravel()]
-                    pool += from_cells(*cells, np.ones(best.size), pool.shape)
+                    pool += count_cells(*cells, pool.shape)
         root_pairs = strongest_product(by_roots, target.roots, 30)
         return Stage(pool, lambda pairs: self._features(pairs, hubs, by_roots, root_pairs))
 
@@ -105,7 +113,7 @@ class ComparableFeatures:
             )
             for name, (own, other) in self.shared.items()
         }
-        scores["csls"] = 2 * scores["all"] - hubs[pairs.targets]
+        scores["csls"] = csls(scores["all"], 0, hubs[pairs.targets])
         scores["context"] = pairs.dot(*self._contexts)
         scores["by_roots"] = pairs.at(by_roots)
         scores["root_pairs"] = pairs.dot(root_pairs, target.roots)

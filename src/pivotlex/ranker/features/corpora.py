@@ -14,6 +14,7 @@ from pivotlex.tagging.text import UNTAGGED
 from pivotlex.terms.words import CONTENT_TAGS
 from pivotlex.vectors.neighbours import nearest
 from pivotlex.vectors.sparse import (
+    column_distributions,
     distributions,
     grouping,
     keep,
@@ -22,7 +23,6 @@ from pivotlex.vectors.sparse import (
     per_value,
     strongest,
     values_at,
-    with_values,
 )
 
 Features = dict[str, Array]
@@ -136,10 +136,9 @@ class CorpusFeatures:
     def _direct_scores(self) -> dict[str, csr_array]:
         scores = {}
         for name, links in self.direct._asdict().items():
-            totals = links.sum(axis=0)[links.indices]
             scores[f"direct_{name}"] = links
             scores[f"direct_{name}_forward"] = distributions(links, 0.3)
-            scores[f"direct_{name}_backward"] = with_values(links, links.data / (totals + 0.3))
+            scores[f"direct_{name}_backward"] = column_distributions(links, 0.3)
         return scores
 
     def features(self, pairs: Pairs) -> Features:

@@ -10,8 +10,9 @@ from pivotlex.compiled import Array
 from pivotlex.errors import InputError
 from pivotlex.ranker.features.corpora import CorpusFeatures, Features, Pairs
 from pivotlex.ranker.features.profiles import Profile
-from pivotlex.vectors.dense import hubness, nearest_dense, pair_cosines, unit_length
-from pivotlex.vectors.sparse import from_cells
+from pivotlex.vectors.csls import csls, hubness, nearest_dense
+from pivotlex.vectors.dense import pair_cosines, unit_length
+from pivotlex.vectors.sparse import count_cells
 
 _DIMENSIONS = 256
 _ANCHORS = 10_000  # the commonest words, against which hubness is measured
@@ -45,15 +46,10 @@ class EncoderFeatures:
         self.scale = self.source_hubness[self.source_hubness > 0].mean()
 
         rows, columns = (np.flatnonzero(is_encoded(profile.entries)) for profile in profiles)
-        best, _ = nearest_dense(
-            self.source[rows],
-            self.target[columns],
-            _PROPOSALS,
-            threads,
-            self.target_hubness[columns] / 2,
-        )
-        cells = (np.repeat(rows, best.shape[1]), columns[best.ravel()], np.ones(best.size))
-        self.candidates = from_cells(*cells, (len(self.source), len(self.target)))
+        sources, targets = self.source[rows], self.target[columns]
+        best, _ = nearest_dense(sources, targets, _PROPOSALS, threads, self.target_hubness[columns])
+        cells = np.repeat(rows, best.shape[1]), columns[best.ravel()]
+        self.candidates = count_cells(*cells, (len(self.source), len(self.target)))
 
     def features(self, pairs: Pairs, likely: csr_array) -> Features:
         """`likely` holds the first stage's best guesses."""
@@ -61,13 +57,13 @@ class EncoderFeatures:
         cosine = pair_cosines(self.source, self.target, rows, columns) / self.scale
         source_hubness = self.source_hubness[rows] / self.scale
         target_hubness = self.target_hubness[columns] / self.scale
-        csls = 2 * cosine - source_hubness - target_hubness
+        score = csls(cosine, source_hubness, target_hubness)
         distinct, places = np.unique(rows, return_inverse=True)
         guessed = unit_length(likely[distinct] @ self.target)
         features = {
             "encoder_cosine": cosine,
-            "encoder_csls": csls,
-            "encoder_gap": csls - pairs.best_of_source(csls),
+            "encoder_csls": score,
+            "encoder_gap": score - pairs.best_of_source(score),
             "encoder_over_source": cosine - source_hubness,
             "encoder_over_target": cosine - target_hubness,
             "encoder_like_guesses": pair_cosines(guessed, self.target, places, columns)

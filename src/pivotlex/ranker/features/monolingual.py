@@ -40,22 +40,20 @@ def monolingual_vectors(inputs: Inputs, side: Side) -> MonolingualVectors:
     is_single_token, size = entries["is_single_token"].to_numpy(), len(entries)
     commonest = np.argsort(-entries["frequency"].to_numpy(), kind="stable")
     words = commonest[(is_single_token & is_listed)[commonest]]
-    text, roots = (
-        side.sentences("text_units", is_single_token),
-        spelling.roots(entries["key"], is_single_token & is_listed),
-    )
+    text = side.sentences("text_units", is_single_token)
+    roots = spelling.roots(entries["key"], is_single_token & is_listed)
 
     counted = {name: smoothed_pmi(count_windows(text, size, n)) for name, n in _REACHES.items()}
     dense = {name: factorise(pmi, words, _DIMENSIONS)[words] for name, pmi in counted.items()}
     rows, vectors = side.embedding()
-    dense["embedded"] = _selection(rows, size)[words] @ vectors
+    dense["embedded"] = grouping(rows, size).T.tocsr()[words] @ vectors
     dense = {name: normalised(vectors) for name, vectors in dense.items()}
     # A rare word borrows from the words that share its roots.
     trust = np.log1p(entries["frequency"].to_numpy()[words])
     root_weights = distributions((roots[words].T * trust).tocsr())
     dense["rooted"] = unit_length(roots[words] @ (root_weights @ dense["far"]))
 
-    own = _selection(words, size)
+    own = grouping(words, size).T.tocsr()
     parts = own + keep_rows(side.constituents, is_listed & ~is_single_token) @ own
     letters = spelling.romanise(entries["key"].where(is_listed, ""))
     return MonolingualVectors(
@@ -68,7 +66,3 @@ def monolingual_vectors(inputs: Inputs, side: Side) -> MonolingualVectors:
         traits=entry_traits(side),
         spellings={"letters": letters, "sounds": spelling.consonants(letters)},
     )
-
-
-def _selection(rows: Array, size: int) -> csr_array:
-    return grouping(rows, size).T.tocsr()

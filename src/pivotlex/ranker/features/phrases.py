@@ -13,7 +13,7 @@ from pivotlex.representations.term_vectors import entry_words
 from pivotlex.terms.units import Units
 from pivotlex.terms.vocabulary import entry_sentences
 from pivotlex.vectors.overlap import Overlap
-from pivotlex.vectors.sparse import keep, per_value, values_at, with_values
+from pivotlex.vectors.sparse import keep, row_numbers, values_at, with_values
 
 _LEAST_DICE, _LEAST_SHARED = 0.1, 2
 
@@ -34,7 +34,7 @@ def _phrase_links(inputs: Inputs) -> csr_array:
     shape = len(inputs.source.keys), len(inputs.target.keys)
     overlap = Overlap.count(lines, shape, _frequent, inputs.threads)
     dice = overlap.dice
-    rows, columns = per_value(dice, np.arange(shape[0])), dice.indices
+    rows, columns = row_numbers(dice), dice.indices
     # A single word is its own part, and so never passes.
     is_better = np.ones(dice.nnz, bool)
     for part in entry_words(units[1], inputs.target.keys)[columns].T:

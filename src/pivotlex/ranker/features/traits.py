@@ -1,7 +1,6 @@
 """What the vocabulary alone says of each entry."""
 
 import numpy as np
-import pandas as pd
 
 from pivotlex.compiled import Array
 from pivotlex.representations.inputs import Side
@@ -25,6 +24,7 @@ def entry_traits(side: Side) -> dict[str, Array]:
     frequency, text, is_term = entries["frequency"], entries["text"], entries["words"] > 1
     rate = np.log(frequency / frequency[~is_term].sum())
     same_pattern = entries.groupby("pattern")["pattern"].transform("size")
+    is_latin = text.str.contains(r"\p{Latin}")  # to tell Latin names from Korean words, say
     traits = {_STORED_NAMES.get(name, name): entries[name] for name in _COLUMNS} | {
         "rate": rate,
         "keyness": rate - entries["general_rate"],
@@ -32,13 +32,7 @@ def entry_traits(side: Side) -> dict[str, Array]:
         "content_words": side.constituents.sum(axis=1),
         "capital": text.str.contains(r"^\p{Lu}"),
         "digits": text.str.contains(r"\pN"),
-        "usual_script": _has_usual_script(text),
+        "usual_script": is_latin == (is_latin.mean() > 0.5),
         "pattern_share": is_term * same_pattern / max(is_term.sum(), 1),
     }
     return {name: np.asarray(values) for name, values in traits.items()}
-
-
-def _has_usual_script(text: pd.Series) -> pd.Series:
-    """Tells Latin names in Korean text, say, from Korean words."""
-    is_latin = text.str.contains(r"\p{Latin}")
-    return is_latin == (is_latin.mean() > 0.5)
