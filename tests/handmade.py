@@ -12,7 +12,7 @@ from pivotlex.terms.units import find_units
 def tagged(lines):
     """Tokens are `form/TAG/lemma/stem`, by default a noun that is its own lemma.
 
-    A `+` instead of a space joins two tokens that are written solid.
+    A `+` instead of a space joins two tokens that have no space between them.
     """
     texts, records = [], []
     for line in lines:

@@ -46,7 +46,7 @@ class _Model(NamedTuple):
 
 
 class _Estimate(NamedTuple):
-    """What a round has counted, for the next."""
+    """The parameters that one round of expectation maximisation hands to the next."""
 
     pairs: csr_array
     zones: Array
@@ -134,7 +134,7 @@ def _align_block(
         np.repeat(right.offsets[first:last], heights),
         np.repeat(widths, heights),
     )
-    # Arrays of the thread's own: taking a slice of a shared one makes the threads queue.
+    # Private copies, since threads that slice a shared array contend for its reference count.
     probabilities, zones, jumps = model.table.probabilities, model.zones, model.jumps.copy()
     left_unlinked = left.unlinked[left.words[left.offsets[first] : left.offsets[last]]]
     right_unlinked = right.unlinked[right.words[right.offsets[first] : right.offsets[last]]]

@@ -1,4 +1,4 @@
-"""Joins two corpora on the pivot segments that they share, as memories of one product do."""
+"""Joins two corpora on the pivot segments that they share, as translation memories often do."""
 
 from pathlib import Path
 
@@ -42,7 +42,7 @@ def shared_lines(
 ) -> tuple[Array, Array]:
     """The lines of each corpus that have the same pivot text and the same context.
 
-    Pairs that the direct corpus `direct` has are left out, so that they count once.
+    Pairs that the direct corpus has are left out, so that they count once.
     """
     on = [pivot, "context"]
 

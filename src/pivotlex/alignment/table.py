@@ -8,7 +8,7 @@ from scipy.sparse import csr_array
 from pivotlex.compiled import Array, kernel
 from pivotlex.vectors.sparse import parts, per_value
 
-# Added to a word's total, so that a rare word cannot claim everything that it stands beside.
+# Added to a word's total, so that a rare word is not linked to every word that it occurs with.
 SMOOTHING = 3
 
 
@@ -35,7 +35,7 @@ def look_up(
 ) -> Array:
     """For each `lefts[n]` in turn, its pairs with the `widths[n]` words from `rights[firsts[n]]`.
 
-    Spreading a word's row out once for all its occurrences is far quicker than hashing.
+    Expanding a word's row to a dense array once for all its occurrences is quicker than hashing.
     """
     starts, right_words, _, right_size = table
     missing, ends = len(right_words), np.cumsum(widths)

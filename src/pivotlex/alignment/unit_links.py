@@ -21,7 +21,7 @@ class UnitLinks(NamedTuple):
     agreed: csr_array
     """Links between the units' words, each the product of its two posteriors."""
     whole: csr_array
-    """Phrase links: how far each unit accounts for all of the other, and for nothing else."""
+    """Phrase links: high if all words of both units are linked, and only to each other."""
     lines: csr_array
     """How often the two units are the whole of a pair of short lines."""
 
@@ -86,7 +86,7 @@ def _link(left: _SideUnits, right: _SideUnits, links: Links, first: int, last: i
                     reached[j] += either[i, j]
             for b in range(right.offsets[line], right.offsets[line + 1]):
                 columns = range(right.first[b] - side, right.last[b] - side + 1)
-                # Units whose outer words are not both linked to this one are no match for it.
+                # Skip a right unit unless its first and last words both link to the left unit.
                 if reached[columns.start] == 0 or reached[columns.stop - 1] == 0:
                     continue
                 inside, agreed, touching, cover = 0.0, 0.0, 0.0, 1.0
@@ -102,7 +102,7 @@ def _link(left: _SideUnits, right: _SideUnits, links: Links, first: int, last: i
                     touching += row_mass[i]
                     cover *= min(1.0, row)
                 whole = np.sqrt(cover) * (inside / (touching - inside)) ** 2
-                # A term's share of a right word is kept; a word's share of a right term is not.
+                # `agreed` is counted only where the right unit is a single word.
                 agreed = agreed if len(columns) == 1 else 0.0
                 if max(agreed, whole) > _FLOOR:
                     found.append((float(left.unit[a]), float(right.unit[b]), agreed, whole))

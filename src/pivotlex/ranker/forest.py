@@ -1,4 +1,4 @@
-"""A booster's trees, laid out to judge many rows at once.
+"""A booster's trees, laid out to score many rows at once.
 
 XGBoost walks each row down each tree. Here each split is applied to a tile of rows, which does more
 comparisons but makes them vector instructions, and so takes a fraction of the time.
@@ -17,10 +17,10 @@ _PADDING = 16  # keeps the features of a tile from competing for the same cache 
 
 
 class Forest(NamedTuple):
-    """Leaves are numbered from left to right, and a row stands at the first leaf below its node."""
+    """Leaves are numbered from left to right. A node is identified by the first leaf below it."""
 
     splits: Array
-    """Parents first: feature, first leaf, first leaf on the right, whether a gap goes left."""
+    """Parents first: feature, first leaf, first leaf on the right, whether NaN goes left."""
     thresholds: Array
     bounds: Array
     """Where each tree's splits start. A tree has one leaf more than it has splits."""
@@ -78,10 +78,10 @@ def _sum_leaves(forest: Forest, matrix: Array) -> Array:
             for split in range(bounds[tree], bounds[tree + 1]):
                 feature, here = np.uint32(splits[split, 0]), splits[split, 1]
                 step, least = np.int32(splits[split, 2] - here), thresholds[split]
-                gap_goes_left = splits[split, 3] > 0
+                nan_goes_left = splits[split, 3] > 0
                 for row in range(np.uint64(_TILE_ROWS)):
                     value = matrix[feature, start + row]
-                    goes_right = value >= least if gap_goes_left else not value < least
+                    goes_right = value >= least if nan_goes_left else not value < least
                     places[row] += step * ((places[row] == here) & goes_right)
             for row in range(np.uint64(_TILE_ROWS)):
                 totals[start + row] += leaves[np.uint32(places[row])]

@@ -18,7 +18,7 @@ LABEL, WEIGHT = "label", "weight"
 PRIOR = "prior"
 """A feature that holds log-odds to start from, where there is one."""
 
-# Right pairs are rare, so that an unbounded first step would overshoot wildly.
+# Positive examples are rare, so the first step would overshoot without `max_delta_step`.
 _SHARED = {"objective": "binary:logistic", "max_delta_step": 2, "max_bin": 128, "seed": 0}
 _LARGE = {
     "eta": 0.08,
@@ -33,7 +33,7 @@ _STAGES = {
     "second": (400, _LARGE),
     "encoder": (300, _LARGE),
 }
-# Small steps and heavy leaves: a few examples can hardly move the model, and many can.
+# A low learning rate and strong regularisation keep a few examples from changing much.
 _CORRECTIONS = {
     "user": (60, {"eta": 0.05, "max_depth": 4, "min_child_weight": 10, "lambda": 50}),
     "seed": (160, _LARGE | {"max_depth": 5, "min_child_weight": 5}),
@@ -84,7 +84,7 @@ class RankingModel:
 
 
 def train(examples: Sequence[Path], stage: str, threads: int) -> xgboost.Booster:
-    """Each file has a column a feature, with `LABEL` and `WEIGHT`."""
+    """Each file has a column for each feature, with `LABEL` and `WEIGHT`."""
     table = pd.concat(map(pd.read_parquet, examples), ignore_index=True)
     labels, weights = table.pop(LABEL), table.pop(WEIGHT)
     if not labels.any():

@@ -1,6 +1,6 @@
 """The ranker on parallel corpora.
 
-Several scorers propose candidates, and gradient-boosted trees judge them in two stages, on
+Several scorers propose candidates, and gradient-boosted trees score them in two stages, on
 features that are the same for every language. The score is the probability that a dictionary
 lists the pair.
 """
@@ -21,7 +21,7 @@ def extract(inputs: Inputs, settings: Ranked) -> Lexicon:
     evidence, folder = gather_evidence(inputs), settings.model_folder()
     model = RankingModel.load(folder, "encoder" if settings.encoder else "second")
     if inputs.source.files["dictionary"]:
-        # Its trees only correct a model, so they suit a retrained one too.
+        # The dictionary trees add a correction to any model, so they suit a retrained one too.
         model = RankingModel(
             model.boosters + RankingModel.load(Ranked().model_folder(), "dictionary").boosters
         )
@@ -31,7 +31,7 @@ def extract(inputs: Inputs, settings: Ranked) -> Lexicon:
 
 
 def _adapt(model: RankingModel, stage: Stage, inputs: Inputs) -> RankingModel:
-    """Learns from reviewed pairs and the seed. A seed word's other candidates count as wrong."""
+    """Learns from the marks and the seed. A seed word's other candidates count as wrong."""
     rows, seed = inputs.locate_pairs(inputs.seed)
     rows = np.random.default_rng(0).permutation(rows)[:_MOST_SEED_SOURCES]
     accepted, rejected = (

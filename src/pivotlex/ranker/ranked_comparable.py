@@ -1,7 +1,7 @@
-"""The ranker on comparable text, where all that it knows comes from the seed.
+"""The ranker on comparable text, which is trained on the seed alone.
 
-The seed carries embeddings, contexts and roots across. It also teaches the trees that weigh them:
-each part of it in turn is held out of the bridge, and so stands for the words that are unknown.
+The seed maps embeddings, contexts and roots between the languages. It also gives the training
+examples, by cross-validation: each fold's features come from a mapping learned without that fold.
 """
 
 import numpy as np
@@ -31,7 +31,7 @@ def extract(inputs: Inputs, settings: RankedComparable) -> Lexicon:
     )
     alike = spelling.lookalikes(source.spellings["letters"], target.spellings["letters"])
     listed = np.union1d(source.words, source.terms)
-    # A word whose translation the text lacks teaches the trees to abstain.
+    # Words whose translation the text lacks stay in, so that the model learns to give low scores.
     rows = np.random.default_rng(0).permutation(
         np.intersect1d(inputs.locate_pairs(inputs.seed)[0], listed)
     )

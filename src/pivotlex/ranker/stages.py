@@ -24,7 +24,7 @@ _SPARE_TARGETS = 15  # the shortlist is this much longer than the lexicon's list
 
 @dataclass(frozen=True)
 class Stage:
-    """Pairs to judge, as sources × targets, and how to describe them."""
+    """Candidate pairs, as sources × targets, and the function that gives their features."""
 
     pool: csr_array
     describe: Callable[[Pairs], Features]
@@ -66,7 +66,7 @@ def second_stage(inputs: Inputs, evidence: CorpusFeatures, first_model: RankingM
 
     pool = evidence.candidates(usable, threads) + keep_rows(proposed, usable)
     scores = Stage(pool, evidence.features).score(first_model, threads)
-    # The first stage knows no encoder and no dictionary, and must not drop what they propose.
+    # The first stage has no encoder or dictionary features, so their candidates always pass.
     best = strongest(scores, inputs.limits.top_k + _SPARE_TARGETS)
     shortlist = best.maximum(scores * (proposed > 0)).sorted_indices()
     competition = CompetitionFeatures(evidence, shortlist)

@@ -13,7 +13,7 @@ from pivotlex.representations.inputs import Inputs
 from pivotlex.vectors.sparse import keep, per_value, row_best, row_numbers, strongest
 
 PIVOT_SEPARATOR = " | "
-_PIVOTS, _LEAST_SHARE = 3, 0.1  # a pivot is shown if it adds this much beside the strongest
+_PIVOTS, _LEAST_SHARE = 3, 0.1  # a pivot is shown if it has this share of the best's score
 _BLOCK_PAIRS = 200_000
 
 

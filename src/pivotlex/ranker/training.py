@@ -1,4 +1,4 @@
-"""Labelled pairs for the ranker to learn from."""
+"""The ranker's training examples: candidate pairs with their features, labelled by gold lists."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,10 +10,10 @@ from pivotlex.ranker.model import LABEL, WEIGHT, RankingModel
 from pivotlex.ranker.stages import Stage, gather_evidence, second_stage
 from pivotlex.representations.inputs import Inputs
 
-# Sources from one study, so that a large corpus does not outweigh the small ones.
+# The most sources taken from one study, so that a large corpus does not outweigh the small ones.
 _SOURCES = {"first": 4000, "second": 12_000}
-# Of the wrong pairs that are plainly wrong, only this share is kept, with a weight to match.
-_PLAIN_SHARE, _PLAINLY_WRONG = 0.1, 0.02
+# Easy negative examples are subsampled to this share, and weighted to make up for it.
+_EASY_SHARE, _EASY_SCORE = 0.1, 0.02
 
 
 def gather_examples(
@@ -21,7 +21,7 @@ def gather_examples(
 ) -> pd.DataFrame:
     """For the first stage, or for the second if the first's folder is given.
 
-    Sources whose translation the corpora lack are kept: they teach the ranker to abstain.
+    Sources whose translation the corpora lack are kept, so that it learns to give low scores.
     """
     evidence, random = gather_evidence(inputs), np.random.default_rng(0)
     rows, gold_pairs = inputs.locate_pairs(gold)
@@ -36,8 +36,8 @@ def gather_examples(
     examples = pd.DataFrame(stage.describe(pairs), dtype=np.float32)
     examples[LABEL] = pairs.at(gold_pairs)
     if first_model:
-        plain = (examples["first"] < _PLAINLY_WRONG) & (examples["first_relative"] < 0.3)
+        is_easy = (examples["first"] < _EASY_SCORE) & (examples["first_relative"] < 0.3)
     else:
-        plain = examples[["lemma_both_relative", "whole_both_relative"]].max(axis=1) < 0.1
-    examples[WEIGHT] = np.where(plain & (examples[LABEL] == 0), 1 / _PLAIN_SHARE, 1)
+        is_easy = examples[["lemma_both_relative", "whole_both_relative"]].max(axis=1) < 0.1
+    examples[WEIGHT] = np.where(is_easy & (examples[LABEL] == 0), 1 / _EASY_SHARE, 1)
     return examples[random.random(len(examples)) * examples[WEIGHT] < 1]

@@ -32,7 +32,7 @@ def save_dictionaries(
         for word, translation in pairs
     ]
     table = pd.DataFrame(rows, columns=["key", *_PIVOT], dtype="str")
-    # Of spellings that fold alike, the one in lower case stands for all.
+    # Of spellings with the same key, the one in lower case is kept.
     save_listed_units(table["key"].sort_values(ascending=False), folder)
     keys = {column: entry_keys(table[column]) for column in ("key", "pivot")}
     table.assign(**keys).drop_duplicates().to_parquet(folder / _PAIRS, index=False)
@@ -48,7 +48,7 @@ class Dictionaries:
 
     @cached_property
     def languages(self) -> list[set[str]]:
-        """Those into which the source and the target are translated."""
+        """The languages into which the source and the target are translated."""
         return [set(table["language"].unique()) for table in self._tables]
 
     @cached_property

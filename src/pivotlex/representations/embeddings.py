@@ -1,4 +1,4 @@
-"""What the methods of the slides and of the bootstrapping paper start from and end with."""
+"""The input spaces and the output tables that the embedding methods share."""
 
 from collections.abc import Mapping
 
@@ -41,7 +41,7 @@ def ranked_entries(inputs: Inputs, scores: csr_array, **evidence: csr_array) -> 
 
 
 def list_dictionaries(inputs: Inputs, dictionaries: Mapping[str, csr_array]) -> pd.DataFrame:
-    """The keys of each dictionary's pairs. As a category, its `name` survives an empty one."""
+    """The keys of each dictionary's pairs. `name` is categorical, to keep empty ones too."""
     rows, columns = zip(*(pairs.nonzero() for pairs in dictionaries.values()), strict=True)
     numbers = np.repeat(np.arange(len(rows)), list(map(len, rows)))
     return pd.DataFrame(

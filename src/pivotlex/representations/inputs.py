@@ -1,4 +1,4 @@
-"""What an extractor is given: the two vocabularies, and their ties to the pivots."""
+"""An extractor's inputs: the two vocabularies, and their links and counts with the pivots."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -76,7 +76,7 @@ class Inputs:
     threads: int
     seed: Sequence[tuple[str, str]] = ()
     marks: Sequence[tuple[str, str, bool]] = ()
-    """Reviewed pairs, each with whether it is right."""
+    """The review: a source, a target, and whether the pair is right."""
 
     @cached_property
     def source(self) -> Side:
@@ -97,7 +97,7 @@ class Inputs:
     def frequent(self, side: Side, *, terms: bool) -> Array:
         """Which entries are seen often enough to be listed, or are on the user's term list."""
         entries = side.entries
-        # An entry that was never counted comes from a list of the user's.
+        # Frequency 0 passes: such an entry comes from the user's dictionary or vectors.
         enough = ~entries["label"] & ~entries["frequency"].between(1, self.limits.min_count - 1)
         texts = ("units", "parallel_units", "text_units") if side is self.source else ()
         folders = sorted({folder for name in texts for folder in side.files[name]})
@@ -166,14 +166,14 @@ class Inputs:
         return _sum_links(self.source, zip(links, own, columns, strict=True), len(self.target.keys))
 
     def locate_pairs(self, pairs: Sequence[tuple[str, str]]) -> tuple[Array, csr_array]:
-        """The rows of the sources that the corpora have, and their pairs as sources × targets."""
+        """The rows of those sources that are entries, and the pairs as sources × targets."""
         rows = self.source.keys.get_indexer([entry_key(source) for source, _ in pairs])
         columns = self.target.keys.get_indexer([entry_key(target) for _, target in pairs])
         matrix = count_cells(rows, columns, (len(self.source.keys), len(self.target.keys)))
         return np.unique(rows[rows >= 0]), matrix.minimum(1)
 
     def seed_pairs(self) -> csr_array:
-        """Sources × targets, for a method that cannot work without them."""
+        """The seed as sources × targets. It is an error if none of its pairs is usable."""
         _, pairs = self.locate_pairs(self.seed)
         if not self.seed:
             raise InputError(

@@ -44,7 +44,7 @@ class SpaceMethod(Method):
 
 
 class TermAlignment(Method):
-    """Which pairs of terms are judged."""
+    """Which pairs of terms are scored."""
 
     strings: bool = True
     """Terms are frequent strings, as in the paper; if false, those of `terms.preset`."""
@@ -62,7 +62,7 @@ class TermAlignment(Method):
         return {"parallel", "seed", "embeddings" if available.vectors else "joint embedding"}
 
     def terms(self, configured: TermIdentification, available: Available) -> TermIdentification:
-        """What the study sets itself still holds."""
+        """The paper's settings for strings, except where the study sets its own."""
         own = configured.model_dump(exclude_unset=True, exclude={"preset"})
         return TermIdentification.model_validate(_STRINGS | own) if self.strings else configured
 

@@ -10,7 +10,7 @@ from pivotlex.vectors.sparse import keep, keep_rows, row_numbers, strongest, uni
 
 
 def extension(vectors: csr_array, frequency: Array, settings: Extension, threads: int) -> csr_array:
-    """Words × words: the weight sim(s, s′) of each word s′ that speaks for a word s."""
+    """Words × words: the weight sim(s, s′) of each neighbour s′ of a word s."""
     allowed = frequency >= settings.min_neighbour_count
     found = nearest(
         vectors, keep_rows(vectors, allowed), settings.neighbours + 1, "cosine", threads

@@ -1,4 +1,4 @@
-"""The terms and candidate pairs that Kernel-XGBoost and its baselines judge (Yu and Zhang 2022).
+"""The terms and candidate pairs that Kernel-XGBoost and its baselines score (Yu and Zhang 2022).
 
 A source and a target term are a candidate pair if they occur in one sentence pair (section 4.3).
 """
@@ -74,7 +74,7 @@ class TermPairs:
                 "there is nothing to learn from: no pair of the seed is a candidate with a rival, "
                 "in a sentence pair of the corpus. Give a larger seed, or use term-cosine"
             )
-        # A dictionary lists few terms, and a model would learn to prefer any word to them.
+        # A seed has few terms. They are oversampled, or the model would always prefer words.
         is_term = self.target.entries["words"].to_numpy()[targets] > 1
         draws = np.clip((~is_term).sum() // max(is_term.sum(), 1), 1, _MOST_DRAWS)
         sources, targets = (
@@ -82,8 +82,8 @@ class TermPairs:
         )
         random, groups = np.random.default_rng(0), []
         for source, target in zip(sources, targets, strict=True):
-            rivals = wrong.indices[wrong.indptr[source] : wrong.indptr[source + 1]]
-            groups.append([target, *random.choice(rivals, negatives, len(rivals) < negatives)])
+            others = wrong.indices[wrong.indptr[source] : wrong.indptr[source + 1]]
+            groups.append([target, *random.choice(others, negatives, len(others) < negatives)])
         rows, columns = np.repeat(sources, 1 + negatives), np.array(groups, np.int32).ravel()
         return features(rows, columns).reshape(len(sources), 1 + negatives, -1)
 

@@ -83,7 +83,7 @@ class ComparableTexts:
         return cls(inputs, settings, source, target, full_seed[source.listed][:, target.listed])
 
     def seed(self) -> csr_array:
-        """The known pairs that the settings allow."""
+        """The seed's pairs that the settings allow."""
         seed = keep_rows(
             self.full_seed, covering(self.source.frequency, self.settings.seed_coverage)
         )

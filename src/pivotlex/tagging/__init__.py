@@ -1,1 +1,1 @@
-"""Tagger back ends and the fast student."""
+"""Tagger back ends, and a fast student tagger that is distilled from them."""

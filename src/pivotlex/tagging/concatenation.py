@@ -18,7 +18,7 @@ def concatenate(
 ) -> tuple[list[Value], Array, Array, Array]:
     """Takes and gives the fields of `TaggedText`.
 
-    Kinds stay in the order of their first use, so it does not matter where the parts were cut.
+    Values are numbered by their first use, so it does not matter where the parts were cut.
     """
     numbers: dict[Value, int] = {}
     tokens, spaced, offsets, total = [], [], [np.zeros(1, np.int64)], 0

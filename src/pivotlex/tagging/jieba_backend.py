@@ -51,8 +51,8 @@ def _words(line: str) -> list[tuple[str, str]]:
 
 @lru_cache(maxsize=2**17)
 def _analyses(word: str, tag: str) -> list[Analysis]:
-    # A function word that jieba discovers, and does not have in its dictionary, is a noun stuck to
-    # a real one, or a verb with its complement.
+    # A function word that is not in jieba's dictionary is really a noun joined to a function
+    # word, or a verb with its complement.
     parts = rjieba.tag(word, False) if tag.startswith(tuple("fpcu")) else [(word, tag)]
     if len(parts) > 1 and parts[0][1] == "v":
         parts = [(word, "v")]
@@ -62,6 +62,6 @@ def _analyses(word: str, tag: str) -> list[Analysis]:
 def _universal(word: str, tag: str) -> str:
     if tag[:1] in _OF_COMPOUNDS and len(word) > 1 and not _GRAMMATICAL.fullmatch(word):
         return _OF_COMPOUNDS[tag[:1]]
-    # jieba tags both marks and the words that it has just discovered as x.
+    # jieba tags both punctuation and words outside its dictionary as x.
     other = "NOUN" if word.isalpha() else "PUNCT"
     return _UNIVERSAL.get(tag) or _BY_INITIAL.get(tag[:1], other)

@@ -19,7 +19,7 @@ def morphemes(word: ConlluWord) -> list[Morpheme]:
     """The universal tag is ignored: it describes the whole word, and often only its ending."""
     forms = _JOINT.split(word.lemma)
     tags = _fitted([_sejong(tag) for tag in word.xpos.split("+")], forms)
-    # Morphemes that have no tag are left to the one before them, so they make no false entry.
+    # Morphemes that have no tag are merged into the one before them, so they make no false entry.
     tagged = list(zip(forms, tags, strict=False))
     starts = [word.start + start for start in _starts(word.form, tagged)]
     ends = [*starts[1:], word.start + len(word.form)]

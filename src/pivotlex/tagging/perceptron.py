@@ -1,4 +1,4 @@
-"""Chooses each token's reading from its context, with hashed features."""
+"""An averaged perceptron with hashed features, which chooses each token's reading in context."""
 
 import numpy as np
 
@@ -21,7 +21,7 @@ def choose_readings(
     options = order[np.sort(first)]
     bounds = np.searchsorted(forms[options], np.arange(len(pieces.forms) + 1))
     usual = tags[options[bounds[:-1]]]
-    # The set of its tags tells a form's neighbours more than its usual tag alone.
+    # A form's ambiguity class (its set of tags) is a better feature than its usual tag alone.
     ambiguity = np.zeros(len(pieces.forms), np.int64)
     np.add.at(ambiguity, forms[options], (tags[options] + 1) ** 5)
     traits = np.stack([np.arange(len(usual)), usual, ambiguity * 31 + usual], axis=1)

@@ -1,4 +1,4 @@
-"""Splitting text into words and marks, without a model."""
+"""Splits text into pieces (words and punctuation), without a model."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -49,7 +49,7 @@ def splitter(language: Language) -> Callable[[str], list[str]]:
 def expand(
     choices: Array, bounds: Array, rows: Array, spaced: Array, offsets: Array
 ) -> tuple[Array, Array, Array]:
-    """Replaces each choice `c` by `rows[bounds[c]:bounds[c + 1]]`, its parts written solid."""
+    """Replaces each choice `c` by `rows[bounds[c]:bounds[c + 1]]`, with no spaces inside."""
     total = 0
     for choice in choices:
         total += bounds[choice + 1] - bounds[choice]

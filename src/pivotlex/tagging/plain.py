@@ -57,7 +57,7 @@ def strip_suffixes(words: set[str]) -> dict[str, str]:
     lemma_of = {word: word for word in words}
     for stem in sorted(paradigms, key=len):
         for suffix in paradigms[stem]:
-            # A word with a paradigm of its own only looks inflected.
+            # A word that takes several suffixes itself is a lemma, though it looks inflected.
             if len(paradigms.get(stem + suffix, ())) < 3:
                 lemma_of[stem + suffix] = lemma_of[stem]
     return lemma_of

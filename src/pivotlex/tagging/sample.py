@@ -8,12 +8,12 @@ from pivotlex.tagging.text import frequencies
 
 TrainingSample = tuple[Array, Array]
 _RADIUS = 2
-# A form is shown once more for each of these frequencies that it reaches.
+# A form is sampled once more for each of these frequencies that it reaches.
 _EXAMPLE_STEPS = (1, 10, 30, 100, 200, 400, 600, 800, 1000, 1500, 2000)
 
 
 def choose_sample(pieces: Pieces, sentence_tokens: int) -> TrainingSample:
-    """Returns the spans to tag, and the lessons: their tokens with enough context to be trusted."""
+    """The spans to tag, and the training examples: those of their tokens with enough context."""
     frequency = frequencies(pieces.tokens, len(pieces.forms))
     wanted = np.searchsorted(_EXAMPLE_STEPS, frequency, side="right")
     order = np.random.default_rng(0).permutation(len(pieces.offsets) - 1)

@@ -42,7 +42,7 @@ def spacy_tagger(language: Language, package: Path) -> Tagger:
 
 
 class _Analyser:
-    """Takes over the rules that see one word alone, and runs them once for each tagged word."""
+    """Runs the lemmatiser and the context-free rules once for each distinct tagged word."""
 
     def __init__(self, pipeline: spacy.language.Language) -> None:
         self.known: dict[tuple[int, ...], Analysis] = {}

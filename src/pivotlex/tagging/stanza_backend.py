@@ -27,7 +27,7 @@ def stanza_tagger(code: str, models: str | None) -> Tagger:
     def tag(lines: Iterable[str]) -> Iterator[list[Token]]:
         remaining = iter(lines)
         while batch := list(islice(remaining, BATCH_LINES)):
-            # A document a line keeps the lines apart, wherever Stanza sees sentences end.
+            # One document per line keeps the lines apart, wherever Stanza sees sentences end.
             documents = iter(pipeline.bulk_process([line for line in batch if line.strip()]))
             for line in batch:
                 words = list(_words(line, next(documents))) if line.strip() else []

@@ -25,7 +25,7 @@ _PASSAGE_TOKENS = 100
 
 @dataclass
 class _Passage:
-    """Spans joined into one line, since a teacher pays for every line that it starts."""
+    """Spans joined into one line, since the teacher has a fixed cost for every line."""
 
     text: str
     starts: list[int]
@@ -39,7 +39,7 @@ def tag_as_student(
     found = list(
         _readings(pieces, _passages(pieces, spans), set(examples.tolist()), teacher, label)
     )
-    # Each of its lines is the reading of one lesson.
+    # Each of its lines is the reading of one training example.
     answers = TaggedText.collect([""] * len(found), found)
     rows, readings = answers.tokens.tolist(), dict[tuple[int, tuple[int, ...]], int]()
     seen = zip(pieces.tokens[examples].tolist(), pairwise(answers.offsets.tolist()), strict=True)

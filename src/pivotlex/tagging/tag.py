@@ -27,7 +27,7 @@ def tag_segments(
     column, gaps = f"tokens_{code}", f"gaps_{code}"
     segments = pq.ParquetFile(path).read([code, gaps])
     if gaps in segments.column_names:
-        # A gap parts the words around it; a label with one at its edge is still a label.
+        # A gap (removed markup) separates words. Trimming it lets a short line match a term.
         segments = segments.set_column(1, gaps, pc.utf8_trim(segments[gaps], f"{GAP} "))
     batches = -(-len(segments) // BATCH_LINES)
     own = slice(*(batches * n // shards * BATCH_LINES for n in (shard - 1, shard)))

@@ -1,4 +1,4 @@
-"""Tagged text: one record a line, held as arrays."""
+"""Tagged text, held as arrays of token numbers and line offsets."""
 
 from array import array
 from collections.abc import Callable, Iterable, Iterator
@@ -25,7 +25,8 @@ class Analysis(NamedTuple):
 
 UNTAGGED = "WORD"
 BATCH_LINES = 256
-"""A tagger's batches divide this. Shards start at its multiples, as batches sway the rounding."""
+"""A multiple of each tagger's batch size. Shards start at its multiples, since different batches
+would change a tagger's floating-point rounding."""
 _PART_LINES = 100_000
 Token = tuple[int, Analysis]  # with its offset in the line
 Tagger = Callable[[Iterable[str]], Iterator[list[Token]]]

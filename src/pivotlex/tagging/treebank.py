@@ -16,7 +16,7 @@ def treebank_tokens(line: str, words: Sequence[ConlluWord], code: str) -> list[T
     ends = dict(zip(starts, [*starts[1:], len(line)], strict=False))
     tokens = []
     for word in words:
-        # The first word at each start takes what is written there, and leaves the others nothing.
+        # The first word of a contraction gets the written form, and the others an empty one.
         form = line[word.start : ends.pop(word.start, word.start)].rstrip()
         tokens.append((word.start, Analysis(form, word.lemma, word.tag)))
     return tokens

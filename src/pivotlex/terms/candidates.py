@@ -75,7 +75,7 @@ def find_candidates(
 
 
 class ShortLines:
-    """Lines that are labels or headings."""
+    """Finds short lines without punctuation, such as labels and headings."""
 
     def __init__(self, analyses: pd.DataFrame, settings: TermIdentification) -> None:
         self.is_mark = (~analyses["form"].str.contains(r"[\pL\pN]|^$")).to_numpy(float)
@@ -93,7 +93,7 @@ class ShortLines:
 
 
 def _classify(analyses: pd.DataFrame, data: Language) -> Array:
-    """Each analysis's class; the number of classes where it has none."""
+    """The index of each analysis's word class, or the number of classes if it has none."""
     # The later words of a contraction have no form of their own.
     forms = analyses["form"].where(analyses["form"] != "", analyses["lemma"])
     forms = forms.str.lower().str.normalize("NFD")

@@ -14,9 +14,9 @@ from pivotlex.terms.candidates import tally
 from pivotlex.terms.lemmas import Morphology
 from pivotlex.terms.words import opens_sentence
 
-# A corpus alone would put every vegetable in the plural, so general use must agree with it.
+# A word is cited in the plural only if general use is plural too: a corpus may say only "peas".
 _PLURAL_WORD_SHARE, _PLURAL_WORD_RATIO = 0.9, 15
-# A term stays plural once the text has shown that it has next to no singular.
+# A term is cited in the plural if nearly all its occurrences, and enough of them, are plural.
 _PLURAL_TERM_SHARE, _PLURAL_TERM_COUNT = 0.98, 6
 _NOUNS = ("NOUN", "PROPN", UNTAGGED)
 
@@ -42,7 +42,7 @@ def cite_words(analyses: pd.DataFrame, language: Language) -> dict[str, str]:
         lower, lemma = form.lower(), lemma.lower().replace("’", "'")
         cased = form if lower == lemma else lemma.capitalize() if form.istitle() else lemma
         spellings[key][cased] += count - initial
-        # A capital at the start of a sentence says nothing, unless the word is always a name.
+        # A capital at the start of a sentence is ignored, unless the word is a name.
         is_name = key not in common_words or (tag == "PROPN" and count > initial)
         spellings[key][cased if is_name or not form.istitle() else lemma] += initial
         if tag in _NOUNS and lemma in morphology.singulars(lower):
@@ -65,7 +65,7 @@ def cite_terms(
     sizes: Array,
     terms: Array,
 ) -> pd.DataFrame:
-    """A row a term: its citation form (`text`) and the keys of its content words."""
+    """A row for each term: its citation form (`text`) and the keys of its content words."""
     words = list(map(_CitedWord, *(analyses[column].tolist() for column in _CitedWord._fields)))
     opens = opens_sentence(text)
     kinds = hash_spans(text.tokens, starts, sizes)
@@ -119,7 +119,7 @@ def _in_the_singular(
     if not plural:
         return forms
     if head not in plural:
-        # Either the head is invariable, or the plural is another noun's own.
+        # Either the head is invariable, or the plural belongs to another noun.
         return None if head.form.endswith(tuple(end for end, _ in language.plurals)) else forms
     if head.cited.lower() == head.form.lower() or not run[0].content:
         return None
@@ -133,5 +133,5 @@ def _in_the_singular(
 
 
 def _commonest(counts: dict[str, int]) -> str:
-    # Of equals the last in code point order, which is the one with the fewest capitals.
+    # Ties go to the last in code point order, which is the one with the fewest capitals.
     return max(zip(counts.values(), counts, strict=True))[1]

@@ -23,7 +23,7 @@ def attested_forms(text: TaggedText, analyses: pd.DataFrame, language: Language)
 
 
 def _with_clitics(text: TaggedText, analyses: pd.DataFrame) -> pd.DataFrame:
-    """Words written solid with their particles or articles, such as 학교에서 and l'école."""
+    """Words with attached particles or articles, such as 학교에서 and l'école."""
     joins = text.attached(analyses["form"].str.contains(r"\pL").to_numpy())
     starts = np.flatnonzero(~joins[:-1] & joins[1:])
     sizes = np.flatnonzero(joins[:-1] & ~joins[1:]) + 1 - starts

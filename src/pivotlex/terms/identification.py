@@ -1,4 +1,4 @@
-"""Which candidates are terms: frequent, cohesive, and no mere fragment of a longer one."""
+"""Which candidates are terms: frequent, cohesive, and not only part of a longer one."""
 
 from typing import Any, NamedTuple
 
@@ -12,7 +12,7 @@ from pivotlex.tagging.text import UNTAGGED, TaggedText, frequencies
 from pivotlex.terms.candidates import find_candidates, sum_over, tally
 from pivotlex.terms.citation import cite_terms
 
-# A compound written solid is a word, and gets an entry as soon as a word does.
+# A closed compound (written without spaces) needs only as many occurrences as a word.
 _COMPOUND_COUNT = 2
 
 
@@ -27,11 +27,11 @@ class Spans(NamedTuple):
 def identify_terms(
     text: TaggedText, analyses: pd.DataFrame, language: Language, settings: TermIdentification
 ) -> tuple[pd.DataFrame, Spans]:
-    """Returns a row a term (`text`, `frequency`, `pmi`, `pattern`...), and their occurrences."""
+    """A row for each term (`text`, `frequency`, `pmi`, `pattern`...), and the occurrences."""
     statistics, spans = _choose(text, analyses, language, settings)
     terms = cite_terms(text, analyses, language, *spans).assign(**statistics)
     if settings.set_phrases and language.set_phrases and (analyses["tag"] != UNTAGGED).all():
-        # Many only look like set phrases ("on the site"), so they too are translations alone.
+        # Many only look like set phrases ("on the site"), so they may be targets but not sources.
         terms["label"] |= terms["pattern"].str.fullmatch(language.set_phrases.replace(" ", ""))
     return terms, spans
 
@@ -56,8 +56,8 @@ def _choose(
     if language.free_spacing and language.spaced and settings.preset == "full":
         joins = text.attached(analyses["content"].to_numpy())
         kept |= seen(_is_closed_compound(spans, joins)) >= _COMPOUND_COUNT
-    # Two kinds get no entry of their own accord, but may be a translation: a short line, which
-    # another language may translate too, and a rare term of two words.
+    # `label` marks what may be a target but is not listed as a source: a short line that is no
+    # term, and a rare term of two words.
     words = sum_over(text.tokens, analyses["content"].to_numpy(float), *places)
     rare = np.flatnonzero(is_term & ~kept & (nested == 0) & (words == 2))
     labels = ~kept & (seen(found.whole) > 0)
@@ -80,7 +80,7 @@ def _choose(
 def _pmi(
     text: TaggedText, analyses: pd.DataFrame, starts: Array, sizes: Array, counts: Array
 ) -> Array:
-    """Between the content words; where there is only one, between it and the rest."""
+    """The PMI of a span's content words, or of all its tokens if it has only one content word."""
     total = max(len(text.tokens), 1)
     is_word = analyses["content"].to_numpy(float)
     names = analyses["key"].where(analyses["content"], analyses["form"].str.lower())

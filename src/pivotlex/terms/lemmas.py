@@ -1,4 +1,4 @@
-"""Lemmas and grammatical number, checked against the words that the language really has."""
+"""Lemmas and grammatical number, checked against the language's word frequency list."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -81,7 +81,7 @@ def measure_termhood(
 
 
 def _documents(bitexts: Sequence[Path]) -> Array:
-    """A line without a document is one of its own, and so is every line of a lone document."""
+    """Each line's document. A line counts as one if it has none, or if all share the same."""
     files = [pq.ParquetFile(folder / SEGMENTS) for folder in bitexts]
     # Comparable text has no such column.
     tables = [file.read(["document"]).to_pandas().reindex(columns=["document"]) for file in files]

@@ -28,7 +28,7 @@ class Units:
     `key` is the folded spelling and `text` the citation form. `words` counts tokens,
     `constituents` are a term's content words, and `nested` is the frequency of the commonest
     longer term that holds the unit. `derived` marks uses as the stem of another word, and
-    `label` what gets no entry of its own accord: a rare term, or a short line that is no term.
+    `label` what is not listed as a source: a rare term, or a short line that is no term.
     """
     sentences: Sentences
     """The content words, as they are aligned."""
@@ -37,14 +37,14 @@ class Units:
     unit: Array
     """Each occurrence's first and last content word, sorted by the first, and its row."""
     line_unit: Array
-    """For each line, the unit that is all of it, or -1."""
+    """For each line, the unit that fills the whole line, or -1."""
 
     def occurrence_offsets(self) -> Array:
         """Where each sentence's occurrences start."""
         return np.searchsorted(self.first, self.sentences.offsets.astype(self.first.dtype))
 
     def take(self, lines: Array) -> "Units":
-        """The given lines alone, with the same table."""
+        """Only these lines, with the same table."""
         sentences, _ = self.sentences.take(lines)
         kept, places = Sentences(self.unit, self.occurrence_offsets()).take(lines)
         moves = sentences.offsets[:-1] - self.sentences.offsets[lines]

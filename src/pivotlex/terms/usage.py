@@ -20,7 +20,7 @@ class Usage:
 
     texts: Sequence[TaggedText]
     analyses: pd.DataFrame
-    """Those of all the texts. The first level of the index is the text's number."""
+    """The analyses of all the texts. The first level of the index is the text's number."""
 
     @classmethod
     def load(cls, folders: Sequence[Path], data: Language) -> "Usage":
@@ -31,7 +31,7 @@ class Usage:
 
     @property
     def tokens(self) -> int:
-        """Words of any kind, as a frequency list counts them."""
+        """The number of words of any kind, as a frequency list counts them."""
         return int(self.analyses["count"][self.analyses["form"].str.contains(r"\pL")].sum())
 
     @property
@@ -85,7 +85,7 @@ def general_rates(usage: Usage, code: str) -> pd.Series:
     listed: dict[str, float] = get_frequency_dict(name)
 
     def rate_of(form: str) -> float:
-        # The list parts words at hyphens, and a compound is at most as common as its rarest part.
+        # The list splits words at hyphens, and a compound is at most as common as its rarest part.
         return listed.get(form) or min(listed.get(part, 0.0) for part in form.strip("-").split("-"))
 
     def rate_of_root(word: str) -> float:

@@ -35,7 +35,7 @@ def merge_units(tables: Sequence[pd.DataFrame], language: Language) -> pd.DataFr
         pmi=("pmi", "first"),
         pattern=("pattern", "first"),
     )
-    # Where a compound is also a word, its parts are still worth knowing.
+    # A compound keeps its constituents even if the tagger also saw it as one word.
     parts = units[units["words"] > 1].drop_duplicates("key").set_index("key")["constituents"]
     nothing = pd.Series([np.array([], object)] * len(entries), entries.index, object)
     entries = entries.assign(
@@ -61,7 +61,7 @@ def _general_rates(keys: pd.Index, untagged: pd.Series, language: Language) -> A
 def entry_sentences(units: Sequence[Units], vocabulary: pd.DataFrame, kept: Array) -> Sentences:
     """The texts, end to end, as rows of the vocabulary for which `kept` holds.
 
-    A compound or a term stands beside its words, and a derived word beside its stem.
+    A compound or a term is listed in addition to its words, and a stem to its derived word.
     """
     keys, words, sizes = pd.Index(vocabulary["key"]), [], [np.zeros(1, int)]
     for each in units:

@@ -115,12 +115,12 @@ def _with_spans(
     analyses = analyses.assign(cited=analyses["key"].map(cite_words(analyses, language)).fillna(""))
     numbers, typed = pd.factorize(spans["term"])
     starts, sizes = spans["start"].to_numpy(), spans["size"].to_numpy()
-    # Citing takes each occurrence for one term's, and two typed forms may share it.
+    # One call for each term, since `cite_terms` cannot give an occurrence to two terms.
     cited = pd.concat(
         cite_terms(text, analyses, language, starts[rows], sizes[rows], numbers[rows] * 0)
         for rows in spans.groupby(numbers).indices.values()
     ).reset_index(drop=True)
-    # Citing knows nouns only. A phrase with a verb is better off as it was typed.
+    # `cite_terms` handles only noun phrases, so other phrases keep the user's spelling.
     keyed = zip(typed, entry_keys(cited["text"]), strict=True)
     cited["text"] = cited["text"].where([term in sought.get(key, ()) for term, key in keyed], typed)
     cited = cited.assign(

@@ -34,7 +34,7 @@ class Sentences:
 
 
 def opens_sentence(text: TaggedText) -> Array:
-    """The tokens whose place would explain a capital."""
+    """Whether each token starts a line or follows punctuation that calls for a capital."""
     is_break = text.analyses["form"].str.fullmatch(_BEFORE_A_CAPITAL).to_numpy(bool)
     opens = np.concatenate([[True], is_break[text.tokens]])
     opens[text.offsets] = True
@@ -64,6 +64,6 @@ def content_places(text: TaggedText, analyses: pd.DataFrame) -> Array:
 
 
 def word_numbers(analyses: pd.DataFrame) -> Array:
-    """What each analysis is aligned as. A derived word shares its stem's statistics."""
+    """Each analysis's word number for the aligner. A derived word gets its stem's."""
     names = analyses["stem"].where(analyses["stem"] != "", analyses["key"])
     return np.asarray(pd.factorize(names, sort=True)[0], np.int32)

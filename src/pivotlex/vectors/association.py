@@ -68,7 +68,7 @@ def associate_each(
         best = (strongest(with_values(joint, MEASURES[m](*table)), n) for m, n in sizes.items())
         return [keep(scores, scores.data > 0) for scores in best]
 
-    # Blocks of equal weight, small enough for the formulas' temporaries to stay in the cache.
+    # Blocks of equally many pairs, small enough for temporary arrays to stay in the cache.
     indptr = counts.joint.indptr
     starts = np.unique(np.searchsorted(indptr, np.arange(0, indptr[-1] + 1, _BLOCK_PAIRS)))
     row_blocks = starmap(slice, pairwise([*starts.tolist(), len(indptr) - 1]))

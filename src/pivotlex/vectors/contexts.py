@@ -1,4 +1,4 @@
-"""Counts the sentence pairs in which each unit meets each pivot word."""
+"""Counts the sentence pairs in which each unit occurs with each pivot word."""
 
 from pathlib import Path
 

@@ -2,7 +2,7 @@
 
     CPE(y | x) = p(y | x) - Σ p(y | x′) p(x′ | x)        p(y | x) = #(x, y) / #(x)
 
-The sum runs over the commonest source words x′ ≠ x, and takes away what x's companions explain.
+The sum runs over the commonest source words x′ ≠ x, and subtracts what co-occurring words explain.
 As in word2word, #(x, y) counts pairs of tokens, so a word that a sentence repeats counts again.
 """
 
@@ -48,7 +48,7 @@ class PredictiveEffects:
 
     def of(self, rows: Array, columns: Array) -> Array:
         """The CPE of each pair of a source and a target."""
-        # A source has few companions and a target many, so a target is unpacked once for all.
+        # A target's row is far longer than a source's, so sort by target to expand each once.
         order = np.argsort(columns, kind="stable")
         effects = values_at(self.translations, rows, columns)
         effects[order] -= pair_products(

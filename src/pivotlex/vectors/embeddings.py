@@ -38,7 +38,7 @@ class WordVectors:
 
 
 def learn_vectors(sentences: Sentences, keys: Sequence[str], settings: Embedding) -> WordVectors:
-    """The keys number the words of the sentences."""
+    """The sentences hold indices into `keys`."""
     # Cleaning sorts the text, and learning would favour its last lines.
     lines = np.random.default_rng(0).permutation(len(sentences))
     text, _ = sentences.take(lines[np.diff(sentences.offsets)[lines] > 1])

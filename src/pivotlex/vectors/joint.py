@@ -24,7 +24,7 @@ def interleave(left: Sentences, right: Sentences) -> Sentences:
 def learn_joint_vectors(
     texts: Sequence[Sentences], keys: Sequence[pd.Series], settings: Embedding
 ) -> list[WordVectors]:
-    """Each side's part of the space. A mark keeps apart words that both sides spell alike."""
+    """Each side's part of the space. A prefix keeps apart words that both sides spell alike."""
     left, right = texts
     merged = interleave(left, Sentences(right.words + len(keys[0]), right.offsets))
     space = learn_vectors(merged, pd.concat(["<" + keys[0], ">" + keys[1]]), settings)

@@ -64,7 +64,7 @@ class Map:
     ) -> "Map":
         """Each epoch shows every vector once, in a new order.
 
-        `taught` has each one's winner, or `UNTAUGHT` where the units compete. `rates` is η h.
+        `taught` has each one's fixed winner, or `UNTAUGHT` to let units compete. `rates` is η h.
         """
         inputs, stored = parts(vectors), self.weights.copy()
         scales = np.ones(stored.shape[1])

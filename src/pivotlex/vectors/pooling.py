@@ -20,7 +20,7 @@ _LEAST_SUM = 1e-10
 @dataclass(frozen=True)
 class TermVectors:
     words: Array
-    """A row a term: its words' rows in `vectors`, and then -1 as padding."""
+    """A row for each term: its words' rows in `vectors`, and then -1 as padding."""
     vectors: Array
     """Of unit length."""
 

@@ -36,7 +36,7 @@ def save_pretrained_vectors(source: VectorSource, max_words: int, folder: Path) 
 
 
 def _first_words(file: InputFile, count: int) -> dict[str, tuple[str, Array]]:
-    """By key. Of spellings that fold alike the first is the commonest, and stands for all."""
+    """By key. Of spellings with the same key the first is kept, as it is the commonest."""
     words: dict[str, tuple[str, Array]] = {}
     for text, vector in read_word_vectors(file):
         key = entry_key(text)

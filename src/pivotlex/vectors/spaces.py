@@ -53,11 +53,11 @@ class Spaces:
     source: Space
     target: Space
     neighbourhood: int
-    """That of CSLS, or 0 for the cosine."""
+    """The number of neighbours in CSLS's hubness, or 0 for the cosine."""
     threads: int
 
     def among(self, sources: Array | slice, targets: Array | slice) -> "Spaces":
-        """With some of the vectors alone."""
+        """The same spaces with only the selected vectors."""
         return replace(self, source=self.source.take(sources), target=self.target.take(targets))
 
     def anchors(self, pairs: csr_array) -> tuple[Array, Array]:

@@ -21,7 +21,7 @@ def parts(matrix: csr_array) -> Parts:
 
 
 def stacked(blocks: list[csr_array]) -> csr_array:
-    """Blocks of rows as one matrix. A lone one is not copied."""
+    """Blocks of rows as one matrix. A single block is not copied."""
     return blocks[0] if len(blocks) == 1 else vstack(blocks, format="csr")
 
 
@@ -30,7 +30,7 @@ def with_values(matrix: csr_array, values: Array) -> csr_array:
 
 
 def per_value(matrix: csr_array, row_values: Array) -> Array:
-    """Repeats a number a row for each value stored in the row."""
+    """Repeats each row's number in `row_values` for every value stored in that row."""
     return np.repeat(row_values, np.diff(matrix.indptr))
 
 
@@ -44,7 +44,7 @@ def divide_rows(matrix: csr_array, divisors: Array) -> csr_array:
 
 
 def distributions(matrix: csr_array, smoothing: float = 0.0) -> csr_array:
-    """Rows that sum to one, or to less for rows that are small beside `smoothing`."""
+    """Divides each row by its sum plus `smoothing`."""
     return divide_rows(matrix, matrix.sum(axis=1) + smoothing)
 
 
@@ -117,7 +117,7 @@ def _rank(bits: np.uint32, column: np.uint32) -> np.uint64:
 
 @kernel
 def _select(ranks: Array, size: int, count: int) -> np.uint64:
-    """The `count`th greatest of the first `size` ranks: a quickselect with no branch to guess."""
+    """The `count`th greatest of the first `size` ranks: a branch-free quickselect."""
     while size > 1:
         a, b, c = ranks[0], ranks[size // 2], ranks[size - 1]
         pivot, greater, filled = max(min(a, b), min(max(a, b), c)), 0, 0

@@ -2,8 +2,8 @@
 
 A word's synonym vector holds its cosines with the words whose contexts are most like its own.
 These train a source map without supervision. On the target map, each translation in the seed is
-taught its source's winner, so that a unit means the same on both. Words are then compared by the
-cosine of their SOM vectors: their dot products with every unit's weights.
+assigned its source's winner (best-matching unit), so that a unit means the same on both. Words are
+then compared by the cosine of their SOM vectors: their dot products with every unit's weights.
 """
 
 import numpy as np

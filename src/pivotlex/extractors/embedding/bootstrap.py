@@ -46,7 +46,7 @@ def grow(
     spaces: Spaces, seed: csr_array, effects: PredictiveEffects, settings: Bootstrap
 ) -> tuple[csr_array, list[int]]:
     """The last dictionary, and the size of each from the seed on."""
-    # Words outside the corpus have no CPE. Given vectors may have far more of them than not.
+    # Words outside the corpus have no CPE. Most words of pretrained vectors may be such.
     in_corpus = [
         effects.translations.sum(axis=axis)[space.rows] > 0
         for axis, space in ((1, spaces.source), (0, spaces.target))

@@ -37,7 +37,7 @@ def extract(inputs: Inputs, settings: ShuffleSkipgram) -> Lexicon:
 def _plotted_pairs(
     inputs: Inputs, spaces: Spaces, scores: csr_array, seed: csr_array, examples: Array
 ) -> pd.DataFrame:
-    """The examples and the seed's commonest sources, with their first answers and all vectors."""
+    """The examples and the seed's commonest sources, with their best targets and both vectors."""
     examples = examples[np.isin(examples, spaces.source.rows)]
     rows = pd.unique(np.concatenate([examples, spaces.source.with_pairs(seed)]))
     rows = rows[: max(_PLOTTED_PAIRS, len(examples))]

@@ -16,7 +16,7 @@ from pivotlex.vectors.sparse import distributions, unit_rows
 
 
 def blend(vectors: csr_array, constituents: csr_array, alpha: float, beta: float) -> csr_array:
-    """A single word is its own only constituent."""
+    """α × each vector + β × the mean of its constituents'. A word is its own constituent."""
     is_word = diags_array((constituents.sum(axis=1) == 0).astype(np.float32))
     return alpha * vectors + beta * (distributions(constituents) + is_word) @ vectors
 

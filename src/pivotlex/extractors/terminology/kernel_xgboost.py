@@ -47,7 +47,7 @@ def features(pairs: TermPairs, settings: KernelXgboost) -> OfPairs:
         dice, pooled = values_at(overlap.dice, rows, columns), pairs.pooled(rows, columns, settings)
         shared = overlap.shared(rows, columns, dice)
         of_parts = pair_products(overlap.dice, parts, rows, columns)
-        # A term that meets the source more surely than its own words do is likely all of it.
+        # A term with a higher Dice than its own words is probably the complete translation.
         gain = np.divide(dice, of_parts, out=np.zeros_like(dice), where=of_parts > 0)
         described = [pairs.cosines(rows, columns), dice, gain]
         for side, places in enumerate((rows, columns)):
@@ -63,7 +63,7 @@ def features(pairs: TermPairs, settings: KernelXgboost) -> OfPairs:
 
 
 def _traits(terms: TermSide) -> Array:
-    """What tells a whole term from a fragment, and a noun from a verb."""
+    """Features that tell a whole term from a fragment, and a noun from a verb."""
     entries, words = terms.entries, terms.vectors.sizes
     columns = [
         words,

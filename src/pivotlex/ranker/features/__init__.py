@@ -1,1 +1,1 @@
-"""What the trees know about a candidate pair."""
+"""The features of a candidate pair, which the ranking model scores."""

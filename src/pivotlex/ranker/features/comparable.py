@@ -1,4 +1,4 @@
-"""Comparable text: candidates and features for a pair, given some known pairs."""
+"""Candidates and features from comparable text and a seed."""
 
 from functools import cached_property
 
@@ -26,14 +26,14 @@ from pivotlex.vectors.sparse import (
 )
 
 _SHARED_DIMENSIONS, _ANCHORS = 160, 3000
-# The words and the terms that are proposed for a word, and for a term.
+# How many target words and terms are proposed for a source word, and for a source term.
 _PROPOSALS = ((50, 4), (12, 20))
 _ROOT_PROPOSALS = 8
 _TRAITS = ("rate", "keyness", "words", "capital", "usual_script", "derived", "pmi", "nested")
 
 
 class ComparableFeatures:
-    """The two languages, joined by some known pairs."""
+    """Maps both languages' vectors into shared spaces, by CCA on the seed's pairs."""
 
     def __init__(
         self,
@@ -48,7 +48,7 @@ class ComparableFeatures:
             source.traits["frequency"][source.words[pairs.row]],
             target.traits["frequency"][target.words[pairs.col]],
         )
-        # A rare word's vector is noise, and a word with many translations counts little more.
+        # Pairs weigh less if a word is rare, or if the source has many translations.
         weights = np.sqrt((rarer + 1) / (rarer + 20) / np.sqrt(np.bincount(pairs.row)[pairs.row]))
         spaces = {name: [name] for name in source.dense} | {"all": list(source.dense)}
         self.shared = {}
@@ -86,13 +86,13 @@ class ComparableFeatures:
 
     @cached_property
     def _root_meanings(self) -> csr_array:
-        """The source's roots × the targets that translate known words with that root."""
+        """The source's roots × the targets that translate seed words with that root."""
         meanings = self.source.roots.T.tocsr() @ distributions(self.seed)
         return strongest(distributions(meanings.tocsr(), 0.3), 30)
 
     @cached_property
     def _contexts(self) -> tuple[csr_array, csr_array]:
-        """Both over the known source words."""
+        """Both languages' context vectors, with the seed's source words as dimensions."""
         is_seed = self.seed.sum(axis=1) > 0
         own = self.source.contexts
         carried = self.target.contexts @ self.seed.T.tocsr()
@@ -133,7 +133,7 @@ class ComparableFeatures:
             "rate_ratio": own["rate"] - other["rate"],
             "same_tag": np.sum([own[tag] * other[tag] for tag in CONTENT_TAGS], axis=0),
             "taken": self.seed.sum(axis=0)[pairs.targets],
-            # All there is to go by when the seed is too short to teach the trees.
+            # The score before any tree is added, which decides alone if the seed is tiny.
             PRIOR: 10 * gaps["csls_gap"] - 2.5,
         }
         return {name: np.asarray(values, np.float32) for name, values in features.items()}

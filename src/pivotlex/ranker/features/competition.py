@@ -1,4 +1,7 @@
-"""The second stage: each shortlisted pair beside its rivals and its relatives."""
+"""Second-stage features: how a pair's first-stage score compares with those of related pairs.
+
+Competing pairs share its source or its target. Others share a constituent or a root with it.
+"""
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -15,7 +18,7 @@ from pivotlex.vectors.sparse import (
     with_values,
 )
 
-_LIKELY = 8  # a source's targets that lend support to other pairs
+_LIKELY = 8  # how many of a source's best targets count in the features of other pairs
 _TINY = np.float32(1e-6)
 
 
@@ -25,7 +28,7 @@ class CompetitionFeatures:
         self.evidence, self.shortlist = evidence, shortlist
         source, target = evidence.source, evidence.target
         likely = strongest(shortlist, _LIKELY)
-        # A term shares its translations with its head word, and is no rival to it.
+        # Terms are left out: one shares translations with its head word without competing.
         of_words = keep_rows(likely, source.entries["is_single_token"].to_numpy())
         self.likely, self.of_words = likely, of_words
         self.by_target = strongest(of_words.T.tocsr(), _LIKELY)
@@ -63,6 +66,7 @@ class CompetitionFeatures:
             "reverse_best": self.target_best[columns],
             "reverse_others": self.target_total[columns] - pairs.at(self.of_words),
             "parts_of_target": pairs.dot(self.likely, target.parts) - likely * is_word,
+            # The terms that contain the target. Trained models store this name and `halves_match`.
             "holders_of_target": pairs.dot(self.likely, self.containing_terms) - likely * is_word,
             "parts_of_source": pairs.at(self.of_parts) - likely * own_is_word,
             "target_covered": pairs.dot(self.of_parts, self.target_parts),
@@ -77,7 +81,7 @@ class CompetitionFeatures:
         }
 
     def _parts_match(self, rows: Array, columns: Array) -> Array:
-        """Whether half translates half, in either order; missing unless both have halves."""
+        """How well the outer parts translate each other, in either order; NaN for simple words."""
         own = [part[rows] for part in self.evidence.source.outer_parts]
         other = [part[columns] for part in self.evidence.target.outer_parts]
         both = (own[0] != own[1]) & (other[0] != other[1])

@@ -1,4 +1,4 @@
-"""The first stage: candidates from several scorers, and what the corpora say of each pair."""
+"""The first stage: candidates from several scorers, and features from parallel corpora."""
 
 from dataclasses import dataclass
 from functools import cached_property, reduce
@@ -27,7 +27,7 @@ from pivotlex.vectors.sparse import (
 
 Features = dict[str, Array]
 
-# A feature's name, and the two views whose dot product it is.
+# A feature's name, and the two views (see `Profile.vectors`) whose dot product it is.
 _SCORERS = {
     **{
         f"{v}_forward": (f"{v}_p_pivot", f"{v}_p_word") for v in ("sense", "lemma", "stem", "whole")
@@ -116,7 +116,7 @@ class CorpusFeatures:
         rows = np.flatnonzero(sources)
 
         def propose(view: str) -> csr_array:
-            """By all the scorers that search this view of the targets."""
+            """The candidates of all the scorers that search this view of the targets."""
             targets = strongest(self.target.vectors[view], _SEARCH_PIVOTS)
             wanted = [keep_rows(targets, kind & self.target.usable) for kind in kinds]
             found = csr_array((len(rows), len(entries)), dtype=np.float32)
@@ -159,6 +159,7 @@ class CorpusFeatures:
             outer_parts = [
                 part.dot(source.vectors[left], target.vectors[right]) for part in by_part
             ]
+            # Trained models store these names, in which a half is an outer part.
             scores[f"{name}_weaker_half"] = np.minimum(*outer_parts)
             scores[f"{name}_stronger_half"] = np.maximum(*outer_parts)
         compared = [n for n in scores if not n.startswith("direct") or n.endswith("both")]

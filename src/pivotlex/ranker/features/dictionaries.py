@@ -1,4 +1,4 @@
-"""What dictionaries with a pivot say of each pair, alone and together with the corpora."""
+"""Candidates and features from pivot dictionaries, alone and combined with the corpora."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,6 +13,7 @@ from pivotlex.representations.inputs import Inputs
 from pivotlex.vectors.neighbours import nearest
 from pivotlex.vectors.sparse import distributions, keep_rows, strongest
 
+# The features' names are those that trained models store; `listed` means in a dictionary.
 _PROPOSALS = {"listed_forward": 8, "listed_target": 4, "listed_source": 4}
 
 
@@ -63,7 +64,7 @@ class DictionaryFeatures:
         return pool
 
     def features(self, pairs: Pairs) -> Features:
-        """Only evidence for a pair counts: a dictionary may well be too small to list it."""
+        """No feature counts against a pair, since a dictionary may be too small to list it."""
         scores = {name: pairs.dot(*vectors) for name, vectors in self._scorers.items()}
         return {
             **scores,

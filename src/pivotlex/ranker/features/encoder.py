@@ -1,4 +1,4 @@
-"""An encoder's view of each pair, in terms that do not depend on the encoder's scale."""
+"""Candidates and features from a multilingual encoder, scaled so that any encoder fits."""
 
 from pathlib import Path
 
@@ -20,7 +20,7 @@ _PROPOSALS = 8
 
 
 def is_encoded(vocabulary: pd.DataFrame) -> Array:
-    """Only repeated words are encoded. A term is the sum of its words, which costs nothing."""
+    """Only repeated words are encoded. A term gets the sum of its words' vectors."""
     return np.asarray(vocabulary["is_single_token"] & (vocabulary["frequency"] > 1))
 
 
@@ -30,7 +30,7 @@ class EncoderFeatures:
         words = [np.load(file).astype(np.float32) for file in files]
         if not all(map(len, words)):
             raise InputError("the corpora repeat no word, so there is nothing to encode")
-        # What a language's vectors have in common is the language, not a meaning.
+        # Centring removes the component that only identifies the language.
         words = [unit_length(vectors - vectors.mean(axis=0)) for vectors in words]
         _, axes = np.linalg.eigh(sum(vectors.T @ vectors for vectors in words))
         self.source, self.target = (

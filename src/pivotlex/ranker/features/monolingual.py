@@ -1,4 +1,4 @@
-"""One language's entries in the spaces that its comparable text gives."""
+"""The vectors of one language's entries, learned from its comparable text."""
 
 from dataclasses import dataclass
 
@@ -24,7 +24,7 @@ class MonolingualVectors:
     words: Array
     """The entries that have vectors of their own, the commonest first."""
     terms: Array
-    """The entries that are the sum of their words."""
+    """The entries whose vector is the sum of their words' vectors."""
     parts: csr_array
     """Entries × `words`: a term's content words, and a word itself."""
     dense: dict[str, Array]
@@ -48,7 +48,7 @@ def monolingual_vectors(inputs: Inputs, side: Side) -> MonolingualVectors:
     rows, vectors = side.embedding()
     dense["embedded"] = grouping(rows, size).T.tocsr()[words] @ vectors
     dense = {name: normalised(vectors) for name, vectors in dense.items()}
-    # A rare word borrows from the words that share its roots.
+    # For rare words: a mean vector of the words with the same roots, weighted by log frequency.
     trust = np.log1p(entries["frequency"].to_numpy()[words])
     root_weights = distributions((roots[words].T * trust).tocsr())
     dense["rooted"] = unit_length(roots[words] @ (root_weights @ dense["far"]))

@@ -1,4 +1,4 @@
-"""Phrase links that a direct corpus shows and its word links miss.
+"""Phrase links from co-occurrence in a direct corpus, which its word links miss.
 
 The aligner ties a word to one word, so a compound reaches only part of the term that translates
 it. A term is linked too if it shares sentences with the source better than any of its words does.
@@ -35,7 +35,7 @@ def _phrase_links(inputs: Inputs) -> csr_array:
     overlap = Overlap.count(lines, shape, _frequent, inputs.threads)
     dice = overlap.dice
     rows, columns = row_numbers(dice), dice.indices
-    # A single word is its own part, and so never passes.
+    # A single word is compared with itself, so only terms pass.
     is_better = np.ones(dice.nnz, bool)
     for part in entry_words(units[1], inputs.target.keys)[columns].T:
         is_better &= (part < 0) | (dice.data > values_at(dice, rows, np.maximum(part, 0)))

@@ -14,9 +14,9 @@ _STEM_LETTERS = 5
 
 
 class Pivots:
-    """The `to_` matrices add up senses, which are lemmas with a part of speech.
+    """A sense is a pivot lemma with a part of speech.
 
-    The rest is by lemma.
+    The `to_` matrices sum senses into lemmas, stems or tags. Other attributes are by lemma.
     """
 
     def __init__(self, inputs: Inputs, links: list[UnitLinks]) -> None:
@@ -29,7 +29,7 @@ class Pivots:
         numbers = pd.Index(CONTENT_TAGS).get_indexer(senses["pos"])
         self.to_tags = grouping(numbers, len(CONTENT_TAGS))
 
-        # One more name, for the entries that have no pivot.
+        # The empty last name is for entries without a pivot, whose index is -1.
         self.names = pd.Series([*lemmas.get_level_values("key").tolist(), ""], dtype="str")
         self.is_term = self.to_lemmas.T @ (senses["words"] > 1).to_numpy(float) > 0
         self.romanised_words = romanise(self.names.iloc[:-1].mask(self.is_term, ""))
@@ -47,7 +47,7 @@ class Pivots:
 
 
 def _paraphrases(word_links: list[csr_array], stems: csr_array) -> csr_array:
-    """Pivots × pivots: where a trip into either language, or to the stem, and back again ends."""
+    """Pivots × pivots: P(paraphrase | pivot), by a shared translation or a shared stem."""
     trips = [
         strongest(distributions(links.T.tocsr(), 1), 10) @ strongest(distributions(links, 1), 10)
         for links in word_links

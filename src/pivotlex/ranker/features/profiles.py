@@ -24,9 +24,9 @@ from pivotlex.vectors.sparse import (
 )
 
 _NARROW, _WIDE = 30, 40  # pivots in a vector
-# Keeps a pivot with a few stray links from passing for a sure translation.
+# Added to a pivot's link count, so that a few stray links do not give a high probability.
 _SMOOTHING = 0.3
-# A target costs some kilobytes, and terms grow almost as fast as the corpus does.
+# Bounds memory: a target takes kilobytes, and the number of terms grows with the corpus.
 _MOST_TARGET_TERMS = 500_000
 
 Views = dict[str, csr_array]
@@ -36,10 +36,10 @@ Views = dict[str, csr_array]
 class Profile:
     entries: pd.DataFrame
     usable: Array
-    """Which entries may stand on this side of a pair."""
+    """Which entries may be the source, or the target, of a candidate pair."""
     vectors: Views
-    """Entries × pivots. `NAME` is of unit length; `NAME_p_pivot` is P(pivot | entry), and
-    `NAME_p_word` P(entry | pivot)."""
+    """Each view is entries × pivots. `NAME` has rows of unit length, `NAME_p_pivot` is
+    P(pivot | entry), and `NAME_p_word` is P(entry | pivot)."""
     traits: dict[str, Array]
     parts: csr_array
     """Entries × entries: a term's content words, and a word itself."""
@@ -53,7 +53,7 @@ def build_profiles(inputs: Inputs) -> tuple[Profile, Profile]:
     links = list(ordered_map(inputs.pivot_links, sides, inputs.threads))
     pivots, targets = Pivots(inputs, links), inputs.target.entries
     usable = (
-        # Two translations of one short segment are an entry, however rare.
+        # A pair that fills a whole short segment is usable however rare it is.
         inputs.frequent(inputs.source, terms=True) | (direct.lines.sum(axis=1) > 0),
         _usable_targets(targets) | (direct.lines.sum(axis=0) > 0),
     )
@@ -70,7 +70,7 @@ def build_profiles(inputs: Inputs) -> tuple[Profile, Profile]:
 
         views = _link_views(links[own], pivots, is_word, needed)
         views |= _context_views(inputs, side, pivots, needed)
-        views |= _guessed_views(views, pivots, roots, outer_parts, needed)
+        views |= _backoff_views(views, pivots, roots, outer_parts, needed)
         views["spelled"] = spelling.lookalikes(
             np.where(is_single_token, romanised, ""), pivots.romanised_words
         )
@@ -81,6 +81,7 @@ def build_profiles(inputs: Inputs) -> tuple[Profile, Profile]:
             (views["sense_p_pivot"] @ pivots.to_tags).toarray(),
             pivots.linked[1 - own],
         )
+        # Trained models store these names. A `known` pivot has links in the other language.
         traits = entry_traits(side) | {
             "linked": links[own].agreed.sum(axis=1) / frequency,
             "linked_whole": links[own].whole.sum(axis=1) / frequency,
@@ -106,7 +107,7 @@ def build_profiles(inputs: Inputs) -> tuple[Profile, Profile]:
 
 
 def _usable_targets(entries: pd.DataFrame) -> Array:
-    """What is seen once may still be the best translation, unless it fits no pattern."""
+    """All words, even those seen once, and the commonest terms that fit a pattern."""
     usable = np.array(entries["words"] == 1)
     terms = np.flatnonzero(~usable & (entries["pattern"] != "").to_numpy())
     commonest = np.argsort(-entries["frequency"].to_numpy()[terms], kind="stable")
@@ -142,10 +143,10 @@ def _context_views(inputs: Inputs, side: Side, pivots: Pivots, needed: Array) ->
     }
 
 
-def _guessed_views(
+def _backoff_views(
     views: Views, pivots: Pivots, roots: csr_array, outer_parts: tuple[Array, Array], needed: Array
 ) -> Views:
-    """For rare entries: what their pivots' paraphrases, their roots and their halves mean."""
+    """Back-off views for rare entries, from pivot paraphrases, shared roots and outer parts."""
     p_pivot_given_word = views["lemma_p_pivot"]
     wide = _flattened(
         strongest_product(strongest(p_pivot_given_word, 8), pivots.paraphrases, _WIDE)
@@ -170,5 +171,5 @@ def _spellings(romanised: Array, pivots: Pivots, best_pivot: Array) -> dict[str,
 
 
 def _flattened(counts: csr_array) -> csr_array:
-    """Square roots keep one frequent pivot from drowning out the rest."""
+    """Unit rows of square roots, so that one frequent pivot does not dominate."""
     return unit_rows(with_values(counts, np.sqrt(counts.data)))

@@ -1,4 +1,4 @@
-"""What spelling says: shared roots within a language, and loanwords between two."""
+"""Spelling features: shared roots (character n-grams) within a language, and loanwords."""
 
 import re
 from collections.abc import Callable
@@ -15,9 +15,9 @@ from pivotlex.vectors.neighbours import nearest
 from pivotlex.vectors.sparse import from_cells, keep, unit_rows, with_values
 
 _ROOT_LETTERS = 5
-# From here on, a character is a syllable or a word, and so a root by itself.
+# From this code point on, a character is a syllable or a word, and so a root by itself.
 _FIRST_IDEOGRAPH = "\u2e80"
-# Sounds that borrowing tends to confuse become one letter, and vowels go.
+# Sounds that borrowing tends to confuse become one letter, and vowels are dropped.
 _SOUNDS = str.maketrans("cqgfvbdlzj", "kkkppptrss", "aeiouywh")
 _DIGRAPHS = re.compile("c(?=[eiyh])|t(?=io)")
 _REPEATS = re.compile(r"(.)(?=\1)")
@@ -39,7 +39,7 @@ def roots(keys: pd.Series, wanted: Array) -> csr_array:
 def outer_parts(entries: pd.DataFrame) -> tuple[Array, Array]:
     """The rows of a term's outer words, or of the two words that a compound seems made of.
 
-    Any other word is both of its own halves.
+    Any other word gets its own row twice.
     """
     keys, frequency = entries["key"].tolist(), entries["frequency"].tolist()
     row_of = {key: row for row, key in enumerate(keys)}

@@ -1,4 +1,4 @@
-"""What the vocabulary alone says of each entry."""
+"""Traits: the features of a single entry, which come from the vocabulary alone."""
 
 import numpy as np
 
