@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 import xgboost
 
-from pivotlex.extractors.pivot.settings import Ranked
 from pivotlex.ranker.forest import Forest
 from pivotlex.ranker.model import RankingModel
+from pivotlex.ranker.settings import Ranked
 
 
 def assert_agrees(booster, features):

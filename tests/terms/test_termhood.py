@@ -1,6 +1,5 @@
 import random
 from math import log
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -104,7 +103,7 @@ def test_runs_are_counted_as_a_naive_search_counts_them(prepare):
     rng = random.Random(0)
     parts = [["".join(rng.choices("abcd", k=rng.randint(1, 7))) for _ in range(n)] for n in (30, 1)]
     texts = [prepare([" of/ADP ".join(line) for line in lines]) for lines in parts]
-    usage = Usage.load([Path(text.tagged) for text in texts], language("en"))
+    usage = Usage.load(texts, language("en"))
     runs = ["a", "ab", "ab", "aa", "cab", "z", "abcdabcd"]
     lines = [line for part in parts for line in part]
     expected = [sum(s.startswith(run, n) for s in lines for n in range(len(s))) for run in runs]

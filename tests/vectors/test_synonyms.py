@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
-from pivotlex.settings.methods.extended_pivot import Extension
 from scipy.sparse import csr_array
 from scipy.spatial.distance import cdist
 
+from pivotlex.representations.shared_settings import Extension
 from pivotlex.representations.synonyms import extension, nearest_through
 from pivotlex.vectors.neighbours import nearest
 
