@@ -1,5 +1,6 @@
 """Runs a loaded workflow's jobs in this process, which saves starting Python for each."""
 
+import os
 import runpy
 from pathlib import Path
 from types import SimpleNamespace
@@ -30,9 +31,15 @@ def _run(rule, job):
             **{n: path(v) if isinstance(v, str) else [*map(path, v)] for n, v in named.items()}
         )
 
-    for output in job.output:
-        Path(output).parent.mkdir(parents=True, exist_ok=True)
-    outputs = paths(rule.output, lambda pattern: Path(fill(pattern, vars(job.wildcards))))
+    for path in job.output:
+        Path(path).parent.mkdir(parents=True, exist_ok=True)
+
+    def output(pattern):
+        """What Snakemake has made stays untouched."""
+        path = Path(fill(pattern, vars(job.wildcards)))
+        return Path(os.devnull) if path.exists() else path
+
+    outputs = paths(rule.output, output)
     frame = Job(paths(job.input, Path), outputs, SimpleNamespace(**job.params), job.wildcards, 1)
     with patch("pivotlex.workflow.job.running") as running:
         running.return_value.__enter__.return_value = frame

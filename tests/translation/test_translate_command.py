@@ -150,7 +150,7 @@ def test_the_studies_ask_for_both_tables(name):
         ({"tests": ["one"]}, "none of the directions"),
         ({"input": "missing"}, "is no file"),
         ({"reference": "one"}, "--input"),
-        ({"glossary": {"path": "missing"}, "tests": ["test"]}, "does not exist"),
+        ({"glossary": {"path": "missing"}, "tests": ["test"]}, "missing is no file"),
     ],
 )
 def test_bad_settings_stop_before_any_step(folder, monkeypatch, settings, complaint):

@@ -14,7 +14,6 @@ from types import SimpleNamespace
 from typing import Any
 
 from pivotlex.corpus.connections import Connections
-from pivotlex.errors import InputError
 from pivotlex.settings.base import digest
 from pivotlex.settings.locations import BUNDLE
 from pivotlex.settings.study import Study
@@ -96,10 +95,7 @@ class Graph:
 
     def job(self, rule: Any, wildcards: Any) -> PlannedJob:
         """From Snakemake's own wildcards."""
-        path = fill(rule.output[0], dict(wildcards.items()))
-        if path not in self.jobs[rule.name]:
-            raise InputError(f"{path} is not among this study's files: add it to the config")
-        return self.jobs[rule.name][path]
+        return self.jobs[rule.name][fill(rule.output[0], dict(wildcards.items()))]
 
     def user_files(self, job: PlannedJob) -> list[str]:
         """The job's inputs that no rule makes."""
@@ -111,6 +107,11 @@ class Graph:
 
         def bound(function: Callable[[Wildcards], Any], is_input: bool) -> Callable[[Any], Any]:
             def call(wildcards: Any) -> Any:
+                if (path := fill(rule.output[0], dict(wildcards.items()))) not in self.jobs[
+                    rule.name
+                ]:
+                    # A missing input makes Snakemake take the file as it is, or report this.
+                    return f"{path} is not among this study's files: add it to the config"
                 value = function(self.job(rule, wildcards).wildcards)
                 # Snakemake takes braces for a wildcard, so such a path is left out. The param
                 # `checksums` still notices a change to the file.

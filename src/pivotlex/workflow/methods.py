@@ -40,6 +40,8 @@ def check_needs(
         raise InputError(f"{name} needs a corpus of {pair}: {connections.hint()}")
     if "dictionaries" in needs and not available.dictionaries:
         raise InputError(f"{name} needs dictionaries with a pivot: give two with --dictionary")
+    for code in direction if "text" in needs else ():
+        connections.text_partners(code)
     if "seed" in needs and not has_seed:
         raise InputError(
             f"{name} needs known pairs to start from: give some with --seed{other_way}"

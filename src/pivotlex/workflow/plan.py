@@ -21,11 +21,14 @@ class Plan:
         if not (study.directions or study.training or study.translation.directions):
             raise InputError("the config names no `directions`, such as [ko-fr]")
         self.results = Path(study.output or f"results/{study.study}")
-        self.record = record_path(study, self.results)
         self.study, self.excluded = with_exclusions(study, self.results)
+        self.targets: list[str] = []
+        self.add_targets([])
+        if "{" in str(self.results):
+            raise InputError("Snakemake cannot write to a folder with { in its name: rename it")
+        self.record = record_path(study, self.results)
         self.review = read_review(self.study, self.results)
         self.graph = Graph(self.study, self.results)
-        self.targets: list[str] = []
 
     def add_targets(self, targets: Iterable[str]) -> list[str]:
         """Snakemake deletes a result before making it again, so none may be an input too."""

@@ -60,8 +60,7 @@ def _lines(file: InputFile) -> list[str]:
     lines = list(file.lines())
     if any("\0" in line for line in lines):
         raise InputError(f"{file.name} is no plain text: give one segment a line")
-    # A carriage return ends a line only in a file that has no other line ends.
-    return lines[0].removesuffix("\r").split("\r") if len(lines) == 1 else lines
+    return lines
 
 
 def read_pairs(sources: Sequence[CorpusSource], languages: LanguagePair) -> pa.Table:
