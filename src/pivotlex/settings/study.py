@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
-from typing import Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -32,8 +32,11 @@ from pivotlex.settings.methods import Method, find_methods
 from pivotlex.settings.translation import TranslationSettings
 
 _METHODS: dict[str, Any] = {key: (method, method()) for key, method in find_methods().items()}
-_MethodSettings: Any = create_model("MethodSettings", __base__=Settings, **_METHODS)
 METHOD_NAMES = [key.replace("_", "-") for key in _METHODS]
+if TYPE_CHECKING:
+    _MethodSettings = Settings
+else:
+    _MethodSettings = create_model("MethodSettings", __base__=Settings, **_METHODS)
 
 
 def _check_method(name: str) -> str:
@@ -80,7 +83,7 @@ class Messages(Settings):
 WordList = TypeVar("WordList", GoldSource, SeedSource)
 
 
-class Study(_MethodSettings):  # type: ignore[misc]
+class Study(_MethodSettings):
     study: str = Field("default", pattern=r"^\w[\w .-]*$")
     """Results go to `results/STUDY`."""
     output: str | None = None

@@ -107,9 +107,8 @@ class Graph:
 
         def bound(function: Callable[[Wildcards], Any], is_input: bool) -> Callable[[Any], Any]:
             def call(wildcards: Any) -> Any:
-                if (path := fill(rule.output[0], dict(wildcards.items()))) not in self.jobs[
-                    rule.name
-                ]:
+                path = fill(rule.output[0], dict(wildcards.items()))
+                if path not in self.jobs[rule.name]:
                     # A missing input makes Snakemake take the file as it is, or report this.
                     return f"{path} is not among this study's files: add it to the config"
                 value = function(self.job(rule, wildcards).wildcards)
