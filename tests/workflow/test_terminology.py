@@ -55,7 +55,7 @@ def built(tmp_path_factory):
     gold = write_pairs(folder / "gold.tsv", [*QUERIES, *list(TERMS.items())[5:]])
     arguments = ["--corpus=own", "--background=general", "--seed", seed, "--gold", gold]
     arguments += [f"--method={name}" for name in METHODS]
-    arguments += ["--set=joint_embedding={dimensions: 40, subsampling: 0, window: 2}"]
+    arguments += ["--set=joint_embedding={dimensions: 40, subsampling: 0, window: 2, epochs: 40}"]
     run("pivotlex", "build", SOURCE, TARGET, *arguments, "--cores=2", "-o", "out", cwd=folder)
     return folder / "out"
 

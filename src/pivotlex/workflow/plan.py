@@ -32,16 +32,16 @@ class Plan:
 
     def add_targets(self, targets: Iterable[str]) -> list[str]:
         """Snakemake deletes a result before making it again, so none may be an input too."""
-        targets = list(targets)
-        written = {Path(path).resolve() for path in (self.results, *targets)}
+        paths = list(targets)
+        written = {Path(path).resolve() for path in (str(self.results), *paths)}
         for *_, source in self.study.inputs():
             if not source.is_remote and path_of(source).resolve() in written:
                 raise InputError(
                     f"{source.address} is an input, but this build writes there too: "
                     "copy it elsewhere, or choose another folder for the results"
                 )
-        self.targets += targets
-        return targets
+        self.targets += paths
+        return paths
 
     def jobs(self, *rules: str) -> list[PlannedJob]:
         return [job for rule in rules for job in self.graph.jobs[rule].values()]
