@@ -45,10 +45,11 @@ with plain_errors():
     announce(workflow, plan)
 
 
-# The record of provenance comes last, after every target.
+# The targets are named here too, or else Snakemake would not make a deleted one again.
 rule all:
     default_target: True
     input:
+        plan.targets,
         RECORD,
 
 

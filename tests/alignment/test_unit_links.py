@@ -28,7 +28,7 @@ def test_a_term_and_the_word_that_it_translates(tmp_path):
 
 
 def test_threads_change_no_count(monkeypatch):
-    monkeypatch.setattr("pivotlex.alignment.unit_links._SHARD_SENTENCES", 7)
+    monkeypatch.setattr("pivotlex.alignment.unit_links._BLOCK_SENTENCES", 7)
     rng = np.random.default_rng(0)
     lines = [" ".join(rng.choice(list("bcdefghj"), 3, replace=False)) for _ in range(90)]
     side = units(lines, "zu")

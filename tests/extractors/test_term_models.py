@@ -8,6 +8,7 @@ from pivotlex.extractors.terminology.kernel_xgboost import fit_trees
 from pivotlex.extractors.terminology.knrm import fit_triplets
 from pivotlex.extractors.terminology.settings import KernelXgboost, TermCosine
 from pivotlex.representations.term_vectors import entry_words
+from pivotlex.settings.methods import Available
 from pivotlex.settings.stages import TermIdentification
 
 
@@ -46,7 +47,8 @@ def test_a_term_has_its_content_words_even_one_that_is_cited_in_the_plural():
 
 
 def test_a_studys_own_term_settings_hold_for_strings():
-    own = TermCosine().terms(TermIdentification(preset="thesis", max_words=3))
+    direct = Available(pivots=False, parallel=True, texts=False, vectors=False, dictionaries=False)
+    own = TermCosine().terms(TermIdentification(preset="thesis", max_words=3), direct)
     assert (own.preset, own.max_words, TermCosine().terms(TermIdentification()).max_words) == (
         "strings",
         3,

@@ -55,7 +55,7 @@ def test_the_glossary_has_the_translations_and_the_review(project, printed):
 
 def test_a_build_ends_with_a_summary_even_with_nothing_to_do(project, printed):
     assert re.match(r"ko-fr: \d+ entries by", printed[0])
-    assert "Warning: french.tmx: most of its" in printed[0]
+    assert f"Warning: {project / 'french.tmx'}: most of its" in printed[0]
     paths = re.findall(r": (glossary/.*)", printed[0])
     assert [(project / path).is_file() for path in paths] == [True] * 4
     assert printed[-1] == printed[3]

@@ -31,9 +31,9 @@ def show(browser, tmp_path):
     page.on("console", lambda message: problems.append(message.text))
     page.on("request", lambda asked: asked.url == path.as_uri() or problems.append(asked.url))
 
-    def show(database, figures=()):
+    def show(database, figures=(), **warnings):
         with Index(database) as index:
-            write_page(index, figures, path)
+            write_page(index, figures, path, **warnings)
         page.goto(path.as_uri())
         return page
 
@@ -76,7 +76,12 @@ def test_corpus_text_is_never_markup(show, indexed):
 
 def test_corpora_and_figures_are_shown_without_private_paths(show, indexed, tmp_path):
     Figure(figsize=(1, 1), dpi=50).savefig(tmp_path / "methods.png")
-    page = show(indexed / "index/ko-fr.sqlite", [tmp_path / "methods.png"])
+    page = show(
+        indexed / "index/ko-fr.sqlite",
+        [tmp_path / "methods.png"],
+        warnings=[f"{indexed.parent}/french.tmx: most of its pairs were dropped"],
+        folders=[f"{indexed.parent}/"],
+    )
     expect(page.locator("#corpora")).to_contain_text("Dropped: untranslated−150")
     expect(page.locator(".warning")).to_contain_text("french.tmx: most of its")
     expect(page.locator("img")).to_have_js_property("naturalWidth", 50)

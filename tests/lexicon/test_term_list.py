@@ -57,7 +57,7 @@ def test_wanted_terms_become_units_with_each_occurrence_once(tmp_path):
     before = find_units(text, french, TermIdentification(min_count=9))
     terms = ["CARTES DE CRÉDIT", "carte de crédit", "au fur et à mesure", "Abricots", "abricot sec"]
     units = add_wanted(before, text, french, terms, tmp_path)
-    keys = read_wanted([str(tmp_path)]).set_index("term")["key"]
+    keys = read_wanted([tmp_path]).set_index("term")["key"]
     table = units.table.set_index("key").loc[keys[terms[:4]]]
     assert table["text"].tolist() == [*["carte de crédit"] * 2, "au fur et à mesure", "abricot"]
     assert table["frequency"].tolist() == [3, 3, 1, 1]

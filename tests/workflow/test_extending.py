@@ -19,8 +19,8 @@ def test_a_method_with_an_intermediate_takes_four_files(tmp_path, monkeypatch):
         with (tmp_path / path).open("a") as file:
             file.write(f"\n\n{code}")
 
-    (tmp_path / f"text.{SOURCE}").write_text("telefon radio\ntelefon mesa\n")
-    (tmp_path / f"text.{TARGET}").write_text("radios telefono\ntable telefono\n")
+    (tmp_path / f"text.{SOURCE}").write_text("telefon, radio\ntelefon, mesa\n")
+    (tmp_path / f"text.{TARGET}").write_text("radios, telefono\ntable, telefono\n")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "src"))
     options = ["--corpus=text", "--method=cognates", "--set=cognates.least_similarity=0.6"]
     run("pivotlex", "build", SOURCE, TARGET, *options, "-o", "out", cwd=tmp_path)

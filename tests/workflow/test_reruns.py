@@ -3,8 +3,6 @@
 import json
 import os
 import shutil
-import subprocess
-import sys
 
 import pytest
 from planted import PIVOT, SOURCE, TARGET, answers, read, run, sentences, write_corpus
@@ -21,7 +19,19 @@ def build(folder, *more):
 
 
 @pytest.fixture(scope="module")
-def history(tmp_path_factory):
+def installed(tmp_path_factory):
+    """A copy of pivotlex that these tests run, and may change."""
+    folder = tmp_path_factory.mktemp("installed")
+    for name in ("src", "resources", "workflow", "envs", "profiles"):
+        shutil.copytree(BUNDLE / name, folder / name)
+    shutil.copy2(BUNDLE / "Snakefile", folder)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONPATH", str(folder / "src"))
+        yield folder
+
+
+@pytest.fixture(scope="module")
+def history(tmp_path_factory, installed):
     """A build with two gold lists and a review, an export beside the corpora, and a plain build."""
     folder = tmp_path_factory.mktemp("reruns")
     for code, seed in ((SOURCE, 1), (TARGET, 2), ("kr", 3)):
@@ -81,24 +91,19 @@ def test_a_warning_is_given_first_and_last_and_on_the_page_on_a_rerun_too(histor
     ],
 )
 def test_changed_code_or_language_data_reruns_what_depends_on_it(
-    history, tmp_path, file, rerun, kept
+    history, installed, file, rerun, kept
 ):
-    for name in ("src", "resources", "workflow", "envs", "profiles"):
-        shutil.copytree(
-            BUNDLE / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__")
-        )
-    shutil.copy2(BUNDLE / "Snakefile", tmp_path)
-    with (tmp_path / file).open("a") as changed:
-        changed.write("spaced: true\n" if file.endswith(".yaml") else "\n")
-    command = [sys.executable, "-m", "snakemake", "-n", "-q", "rules", "-s", tmp_path / "Snakefile"]
-    done = subprocess.run(
-        [*command, "--configfile=config.json"],
-        cwd=history[0] / "out/.pivotlex",
-        env=os.environ | {"PYTHONPATH": str(tmp_path / "src")},
-        capture_output=True,
-        text=True,
-        check=True,
-    )
+    path = installed / file
+    before, dates = (path.read_bytes(), path.stat()) if path.exists() else (b"", None)
+    path.write_bytes(before + (b"spaced: true\n" if file.endswith(".yaml") else b"\n"))
+    options = ["-n", "-q", "rules", "-s", installed / "Snakefile", "--configfile=config.json"]
+    try:
+        done = run("snakemake", *options, cwd=history[0] / "out/.pivotlex")
+    finally:
+        path.unlink()
+        if dates:
+            path.write_bytes(before)
+            os.utime(path, ns=(dates.st_atime_ns, dates.st_mtime_ns))
     assert rerun in done.stdout
     assert kept not in done.stdout
 
