@@ -49,9 +49,7 @@ def test_a_term_has_its_content_words_even_one_that_is_cited_in_the_plural():
 def test_a_studys_own_term_settings_hold_for_strings():
     direct = Available(pivots=False, parallel=True, texts=False, vectors=False, dictionaries=False)
     own = TermCosine().terms(TermIdentification(preset="thesis", max_words=3), direct)
-    assert (own.preset, own.max_words, TermCosine().terms(TermIdentification()).max_words) == (
-        "strings",
-        3,
-        8,
-    )
-    assert TermCosine(strings=False).terms(TermIdentification(preset="thesis")).preset == "thesis"
+    default = TermCosine().terms(TermIdentification(), direct)
+    assert (own.preset, own.max_words, default.max_words) == ("strings", 3, 8)
+    thesis = TermIdentification(preset="thesis")
+    assert TermCosine(strings=False).terms(thesis, direct).preset == "thesis"
