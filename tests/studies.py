@@ -136,7 +136,9 @@ def faults_of(name, output):
         if not any(output.glob(pattern)):
             yield f"made no {pattern}"
     for path in (*output.glob("lexicons/*/*.tsv"), *output.glob("tables/*.tsv")):
-        if len(path.read_bytes().splitlines()) < 2:
+        header, *rows = path.read_bytes().splitlines()
+        # On planted text, a method may make no errors to list.
+        if not rows and b"\terrors\t" not in header:
             yield f"{path} has no rows"
     # The translations are planted, so a study that finds none has misread its files.
     for path in output.glob("scores.tsv"):
