@@ -43,7 +43,8 @@ def inputs_of(workflow, method, direction=None, threads=1, seed=(), marks=()):
         jobs[run.lexicon] for jobs in workflow.plan.graph.jobs.values() if run.lexicon in jobs
     )
     files = {n: Path(v) if isinstance(v, str) else [*map(Path, v)] for n, v in job.input.items()}
-    return Inputs(files, job.params["pivots"], job.params["entries"], threads, seed, marks)
+    codes = run.direction, job.params["pivots"]
+    return Inputs(files, *codes, job.params["entries"], threads, seed, marks)
 
 
 def run_method(name, settings, inputs):

@@ -12,7 +12,7 @@ import pandas as pd
 import yaml
 
 from pivotlex.formats.plain_tsv import write_tsv
-from pivotlex.lexicon.spelling import entry_key
+from pivotlex.settings.languages import UNKNOWN_LANGUAGE, language
 from pivotlex.settings.locations import BUNDLE
 
 DICTIONARIES = {
@@ -40,10 +40,17 @@ def write_labels(data: Path, queries: Path, out: Path) -> list[dict[str, str]]:
             for path in queries.glob(f"*/{direction}.*.tsv"):
                 if not path.name.endswith(".seed.tsv"):
                     listed = read_table(path)
-                    held_out |= set(listed.loc[listed["split"] != "train", "source"].map(entry_key))
+                    held_out |= set(
+                        listed.loc[listed["split"] != "train", "source"].map(
+                            language(UNKNOWN_LANGUAGE).spelling.key
+                        )
+                    )
             path = out / f"{direction}.labels.tsv"
             write_tsv(
-                pairs.loc[~pairs["source"].map(entry_key).isin(held_out), ["source", "target"]],
+                pairs.loc[
+                    ~pairs["source"].map(language(UNKNOWN_LANGUAGE).spelling.key).isin(held_out),
+                    ["source", "target"],
+                ],
                 path,
             )
             gold.append({"path": str(path), "direction": direction})

@@ -123,7 +123,7 @@ def main() -> None:
             start = time.process_time()
             lexicon = run_method(module, settings, replace(inputs))
             seconds = time.process_time() - start
-            outcomes = query_outcomes(lexicon, queries, workflow.STUDY.evaluation.depth)
+            outcomes = query_outcomes(lexicon, queries, workflow.STUDY.evaluation.depth, direction)
             scored.append(outcomes.assign(case=case, direction=name, seconds=seconds))
 
     pooled = dict(list(pd.concat(scored).groupby("case")))

@@ -1,6 +1,10 @@
 """Writes configuration.md from the settings classes: python docs/configuration.py"""
 
+import ast
+import inspect
 import json
+from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 
 from pydantic_core import to_jsonable_python
@@ -23,6 +27,19 @@ an error. Downloads and tagger models go to the user's cache folder, or to `$PIV
 """
 
 
+def meanings(model: type) -> dict[str, str]:
+    """The docstrings of a class's fields. Pydantic could read them, but at a cost to every job."""
+    found = {}
+    for each in reversed(model.__mro__):
+        if issubclass(each, Settings):
+            with suppress(OSError):  # A class that is made at run time has no source.
+                for field, text in pairwise(ast.parse(inspect.getsource(each)).body[0].body):
+                    if isinstance(field, ast.AnnAssign):
+                        is_text = isinstance(text, ast.Expr)
+                        found |= {field.target.id: text.value.value} if is_text else {}
+    return found
+
+
 def rows(model: type[Settings], prefix: str = "", skip=()) -> list[str]:
     plain, nested = [], []
     for name, field in model.model_fields.items():
@@ -31,7 +48,7 @@ def rows(model: type[Settings], prefix: str = "", skip=()) -> list[str]:
             nested += rows(type(default), f"{prefix}{name}.")
         elif name not in skip:
             shown = "" if field.is_required() else f"`{json.dumps(to_jsonable_python(default))}`"
-            meaning = " ".join((field.description or "").split())
+            meaning = " ".join(meanings(model).get(name, "").split())
             plain.append(f"| `{prefix}{name}` | {shown} | {meaning} |")
     return plain + nested
 

@@ -7,6 +7,7 @@ dependencies:
   - pip:
       - "anyascii>=0.3"
       - "charset-normalizer>=3.5"
+      - "fugashi>=1.5.2"
       - "jinja2>=3.1"
       - "kiwipiepy>=0.24,<0.25"
       - "langcodes>=3.5"
@@ -25,6 +26,7 @@ dependencies:
       - "py-rattler>=0.30"
       - "pyarrow>=21"
       - "pydantic>=2.11"
+      - "pymorphy3>=2.0.4"
       - "pyyaml>=6"
       - "rapidfuzz>=3.9"
       - "regex>=2024.9"

@@ -10,7 +10,7 @@ from pivotlex.terms.units import find_units
 
 
 def tagged(lines):
-    """Tokens are `form/TAG/lemma/stem`, by default a noun that is its own lemma.
+    """Tokens are `form/TAG/lemma/stem/features`, by default a noun that is its own lemma.
 
     A `+` instead of a space joins two tokens that have no space between them.
     """
@@ -18,9 +18,9 @@ def tagged(lines):
     for line in lines:
         text, tokens = "", []
         for gap, token in re.findall(r"([ +]?)([^ +]+)", line):
-            form, tag, lemma, stem = [*token.split("/"), "", "", ""][:4]
+            form, tag, lemma, *rest = [*token.split("/"), "", "", "", ""][:5]
             text += gap.strip("+")
-            tokens.append((len(text), Analysis(form, lemma or form, tag or "NOUN", stem)))
+            tokens.append((len(text), Analysis(form, lemma or form, tag or "NOUN", *rest)))
             text += form
         texts.append(text)
         records.append(tokens)

@@ -8,9 +8,9 @@ from unittest.mock import patch
 
 import pandas as pd
 
+from pivotlex.workflow.job import Job
 from pivotlex.settings.locations import BUNDLE
 from pivotlex.workflow.graph import as_list, fill
-from pivotlex.workflow.job import Job
 
 
 def make(workflow, target):

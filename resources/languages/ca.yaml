@@ -7,7 +7,6 @@ enclitics: "-(?:me|te|se|nos|vos|us|los?|la|les|li|ne|hi|ho)|['’](?:m|t|s|ns?|
 stop_words: ["no", pas]
 plurals: [[ons, ó], [ques, ca], [gues, ga], [ces, ça], [es, a], [s, ""], [os, ""]]
 gendered_nouns: true
-wordfreq: ca
 head: first
 classes:
   P: {form: "de|d'|del|dels|a|al|als|en|per|pel|pels|amb|sense|sobre|entre|contra"}

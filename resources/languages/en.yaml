@@ -5,7 +5,6 @@ spacy_model:
 enclitics: "n['’]t|['’](?:s|m|d|re|ve|ll)"
 stop_words: [be, "'s", n't, not]
 plurals: [[ies, y], [es, ""], [s, ""]]
-wordfreq: en
 classes:
   N: {tags: [NOUN, PROPN]}
   J: {tags: [ADJ]}

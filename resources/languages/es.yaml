@@ -3,9 +3,8 @@ spacy_model:
   package: conda-forge:spacy-model-es_core_news_md=3.8.0=pyhd8ed1ab_0
   sha256: d9326356f53a8dc9c140d7475989ccf737dc1e66748ad22fe51ea8f64fa26037
 stop_words: ["no"]
-plurals: [[ones, ón], [ces, z], [eses, és], [s, ""], [es, ""]]
+plurals: [[ones, ón], [ines, ín], [anes, án], [ces, z], [eses, és], [s, ""], [es, ""]]
 gendered_nouns: true
-wordfreq: es
 head: first
 classes:
   P: {form: "de|del|a|al|en|por|para|con|sin|sobre|entre|contra"}

@@ -7,10 +7,9 @@ enclitics: "(?<!rendez|chez|garde-à)-(?:t-)?(?:je|tu|ils?|elles?|on|nous|vous|m
 stop_words: [ne, "n'", pas, y]
 plurals: [[aux, al], [aux, ail], [s, ""], [x, ""]]
 gendered_nouns: true
-wordfreq: fr
 head: first
 classes:
-  P: {form: "de|d'|du|des|à|au|aux|en|par|pour|sur|sans|sous|entre|contre|avec|dans|hors"}
+  P: {form: "de|d'|du|des|à|au|aux|en|par|pour|sur|sans|sous|entre|contre|avec|hors"}
   D: {form: "le|la|les|l'|un|une"}
   Q: {form: "ce|cet|cette|ces|s[ao]n?|ses|toute?s?|tous|quelques|autres?|même"}
   C: {form: "et"}

@@ -1,7 +1,7 @@
 backend: jieba
-spaced: false
-free_spacing: true
-wordfreq: zh
+stanza:
+  zh-hans: "[这个们来说为时国会对学过发开关实现进动应数据选择]"
+  zh-hant: "[這個們來說為時國會對學過發開關實現進動應數據選擇]"
 stop_words: [是, 不, 个]
 classes:
   N: {tags: [NOUN, PROPN]}

@@ -15,7 +15,7 @@ shuffle_skipgram:
 sweeps:
   - method: shuffle-skipgram
     variants:
-      - tagging.backends.ko: plain
+      - {tagging.backends.ko: plain, tagging.teach: false}
 
 evaluation:
   attested_only: true

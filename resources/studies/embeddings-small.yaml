@@ -14,7 +14,7 @@ shuffle_skipgram:
 sweeps:
   - method: shuffle-skipgram
     variants:
-      - tagging.backends.ko: plain
+      - {tagging.backends.ko: plain, tagging.teach: false}
 
 messages:
   gold_words: 3 # short messages leave the corpus, and become the gold and seed lists

@@ -224,7 +224,7 @@ def test_tagged_tokens_point_into_the_cleaned_text(clean, moses, tmp_path):
     plain = moses([("Près du lac.", "Near the lake."), ("eau", "water")], ("fr", "en"))
     tagged, untagged = clean(plain, tmp_path / "t", languages=("fr", "en")).rows()
     assert tagged["fr"] == "Près du lac."
-    assert [tuple(token.values()) for token in tagged["tokens_fr"]] == [
+    assert [tuple(token.values())[:5] for token in tagged["tokens_fr"]] == [
         (0, "Près", "près", "ADV", ""),
         (5, "de", "de", "ADP", ""),
         (5, "le", "le", "DET", ""),

@@ -41,7 +41,7 @@ def prepare(folder, spaces, seed, lines=LINES):
         merge_units([read_units(own), read_units(listed)], language(code)).to_parquet(own / "all")
         files |= {f"{end}_vocabulary": own / "all", f"{end}_parallel_units": [own]}
         files |= {f"{end}_embedding": listed, f"{end}_joint_embedding": listed}
-    return Inputs(files, [], Entries(), 1, seed)
+    return Inputs(files, ("yo", "so"), [], Entries(), 1, seed)
 
 
 def pairs_of(table):
@@ -80,7 +80,9 @@ def test_the_ridge_map_joins_two_spaces_by_the_seed_of_a_third(tmp_path):
     own = prepare(tmp_path / "own", rotated(0.1), ()).files
     shared = np.random.default_rng(1).normal(size=(60, 8))
     joint = prepare(tmp_path / "joint", (shared, shared), ()).files
-    inputs = Inputs(own | {n: joint[n] for n in joint if "joint" in n}, [], Entries(), 1)
+    inputs = Inputs(
+        own | {n: joint[n] for n in joint if "joint" in n}, ("yo", "so"), [], Entries(), 1
+    )
     assert accuracy(run_method("ridge_mapping", {}, inputs).entries) > 0.95
     assert accuracy(run_method("ridge_mapping", {"seed_size": 3}, inputs).entries) < 0.3
 

@@ -6,6 +6,7 @@ from scipy.sparse import csr_array
 from pivotlex.extractors.pivot.constituent import blend
 from pivotlex.lexicon.table import Lexicon
 from pivotlex.ranker.features import spelling
+from pivotlex.settings.languages import language
 from pivotlex.vectors.csls import hubness, nearest_dense
 from pivotlex.vectors.dense import unit_length
 from pivotlex.vectors.sparse import column_distributions, distributions, unit_rows
@@ -50,14 +51,13 @@ def test_dense_neighbours_agree_with_the_whole_matrix():
 
 
 def test_a_loanword_sounds_like_its_origin():
-    sounds = spelling.consonants(spelling.romanise(pd.Series(["마라톤", "marathon", "course"])))
+    sounds = spelling.spelled(pd.Series(["마라톤", "marathon", "course"]), language("ko"))["sounds"]
     assert sounds[0] == sounds[1] != sounds[2]
 
 
 def test_compounds_split_into_words_of_the_vocabulary():
-    keys = ["haus", "tür", "türe", "haustüre", "haus und türe"]
-    parts = [[], [], [], [], ["haus", "türe"]]
-    first, last = spelling.outer_parts(
-        pd.DataFrame({"key": keys, "frequency": 5, "constituents": parts})
-    )
-    assert list(zip(first, last, strict=True)) == [(0, 0), (1, 1), (2, 2), (0, 2), (0, 2)]
+    keys = ["Haus", "Tür", "Türe", "Haustüre", "haus und türe", "Arbeit", "Arbeitshaus"]
+    parts = [[], [], [], [], ["Haus", "Türe"], [], []]
+    entries = pd.DataFrame({"key": keys, "frequency": 5, "constituents": parts})
+    found = list(zip(*spelling.outer_parts(entries, language("de")), strict=True))
+    assert found == [(0, 0), (1, 1), (2, 2), (0, 2), (0, 2), (5, 5), (5, 0)]

@@ -26,12 +26,12 @@ def test_a_term_is_linked_only_where_it_beats_its_own_words(tmp_path):
     def inputs_with(units, **links):
         files = {f"{end}_vocabulary": folder / "vocabulary" for end, folder in ends.items()}
         files |= {f"{end}_{units}": [folder] for end, folder in ends.items()}
-        return Inputs(files | links, [], Entries(), 1)
+        return Inputs(files | links, ("zh", "es"), [], Entries(), 1)
 
     inputs = inputs_with("parallel_units", parallel_links=[tmp_path])
     links = links_with_phrases(inputs).whole.todok()
     found = {(inputs.source.keys[s], inputs.target.keys[t]): n for (s, t), n in links.items()}
-    assert found == {("schaltjahr", "leap year"): 3}
+    assert found == {("Schaltjahr", "leap year"): 3}
 
     joined = inputs_with("units", joined_links=[tmp_path], parallel_links=[])
     assert not links_with_phrases(joined).whole.nnz

@@ -15,6 +15,7 @@ from pivotlex.lookup.indexing import IndexContents, write_index
 from pivotlex.report.page import write_page
 from pivotlex.settings.corpora import Cleaning, TextSource
 from pivotlex.settings.languages import language
+from pivotlex.settings.spelling import Spelling
 from pivotlex.settings.stages import Tagging, TermIdentification
 from pivotlex.tagging.tag import tag_segments
 from pivotlex.terms.units import find_units, read_units, save_listed_units
@@ -88,7 +89,7 @@ def test_comparable_text_has_examples_without_translations(tmp_path, capsys):
 
 
 def test_dictionaries_alone_have_no_corpora_to_speak_of(tmp_path, capsys):
-    save_listed_units(["omi", "ina"], tmp_path)
+    save_listed_units(["omi", "ina"], Spelling(), tmp_path)
     assert "Corpora" not in index(tmp_path, [])
     lookup(tmp_path, ["omi"])
     assert capsys.readouterr().out == "omi\n\n    biyo  0.50\n"

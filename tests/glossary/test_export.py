@@ -32,7 +32,7 @@ def test_the_review_sheet_has_evidence_and_earlier_marks(indexed, tmp_path):
     assert (row["source"], row["score"], row["pivots"]) == ("배", 0.7, "pear")
     assert "pear" in row["source_example_translation"]
     assert "poire" in row["target_example"]
-    assert merge_marks([read_marks(Source(path=path))]) == [("기차", "mer", False)]
+    assert merge_marks([read_marks(Source(path=path))], "ko-fr") == [("기차", "mer", False)]
 
 
 @pytest.mark.parametrize("name", ["csv", "xlsx"])
@@ -41,7 +41,7 @@ def test_a_rejection_survives_an_export_even_of_an_older_lexicon(indexed, name):
     (indexed / "lexicons/ko-fr/triangulation.tsv").write_text(older, "utf-8")
     for method in ("ranked", "triangulation"):
         path = export(indexed, name, method=method).path
-        assert merge_marks([read_marks(Source(path=path))]) == [("기차", "mer", False)]
+        assert merge_marks([read_marks(Source(path=path))], "ko-fr") == [("기차", "mer", False)]
 
 
 def test_an_export_follows_the_stored_marks_as_edited(indexed, tmp_path):
@@ -49,7 +49,7 @@ def test_an_export_follows_the_stored_marks_as_edited(indexed, tmp_path):
     marks = "source,target,accept,reject,direction\n배,poire,,x,ko-fr\n배,navire,yes,,ko-fr\n"
     (folder / "marks.csv").write_text(marks, "utf-8")
     rows = read_marks(Source(path=export(folder, "csv").path))
-    assert merge_marks([rows]) == [("배", "navire", True), ("배", "poire", False)]
+    assert merge_marks([rows], "ko-fr") == [("배", "navire", True), ("배", "poire", False)]
 
 
 def test_a_lexicon_without_evidence_goes_into_every_format(indexed):

@@ -12,7 +12,7 @@ from translate.storage.omegat import OmegaTFile
 from pivotlex.lexicon.evidence import read_entries
 from pivotlex.settings.locations import BUNDLE
 
-QUICK = ["--method", "triangulation", "--set", "tagging.backends={fr: plain, en: plain}"]
+QUICK = ["--method", "triangulation", "--set", "tagging={backends: {fr: plain}, teach: false}"]
 
 
 def blocks(page: str, language: str) -> list[str]:

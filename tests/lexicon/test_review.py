@@ -96,7 +96,7 @@ def test_accepted_pairs_come_first_and_rejected_ones_go(tmp_path):
         ("집", "toit", 1, 0.2, 10),
     ]
     lexicon = Lexicon(pd.DataFrame(rows, columns=["source", "target", "rank", "score", "count"]))
-    apply_review(lexicon, MARKS, top_k=2).write(tmp_path / "out.tsv")
+    apply_review(lexicon, MARKS, ("ko", "fr"), top_k=2).write(tmp_path / "out.tsv")
     assert (tmp_path / "out.tsv").read_text("utf-8").replace("\t", ",").splitlines() == [
         "source,target,rank,score,count,reviewed",
         "-님,m.,1,1,,yes",
@@ -105,5 +105,15 @@ def test_accepted_pairs_come_first_and_rejected_ones_go(tmp_path):
         "배,ventre,2,3,7,",
         "집,toit,1,0.2,10,",
     ]
-    assert apply_review(lexicon, [], top_k=2) is lexicon
-    assert apply_review(lexicon, [("x", "y", False)], 9).entries["target"].size == len(rows)
+    assert apply_review(lexicon, [], ("ko", "fr"), top_k=2) is lexicon
+    assert apply_review(lexicon, [("x", "y", False)], ("ko", "fr"), 9).entries[
+        "target"
+    ].size == len(rows)
+
+
+def test_a_mark_finds_a_german_noun_without_its_capital_but_keeps_two_words_apart():
+    rows = [("Datei", "file", 1, 0.9), ("Essen", "eat", 1, 0.9), ("essen", "eat", 1, 0.9)]
+    lexicon = Lexicon(pd.DataFrame(rows, columns=["source", "target", "rank", "score"]))
+    marks = [("Essen", "eat", False), ("datei", "file", True)]
+    entries = apply_review(lexicon, marks, ("de", "en"), 5).entries
+    assert entries[["source", "reviewed"]].to_numpy().tolist() == [["Datei", "yes"], ["essen", ""]]

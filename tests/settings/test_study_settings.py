@@ -22,9 +22,9 @@ def test_every_shipped_study_can_be_planned_offline(path):
     assert all(target.startswith(f"results/{plan.study.study}/") for target in plan.targets)
 
 
-@pytest.mark.parametrize("path", sorted((RESOURCES / "languages").iterdir()), ids=lambda p: p.name)
+@pytest.mark.parametrize("path", sorted(RESOURCES.glob("languages/*.yaml")), ids=lambda p: p.name)
 def test_patterns_use_only_their_language_s_classes(path):
-    data = language(path.stem)
+    data = language(path.stem.replace("generic", "zu"))
     own = yaml.safe_load(path.read_text("utf-8"))
     patterns = [*data.patterns.values(), own.get("collocations", "")]
     assert set(filter(str.isalpha, "".join(patterns))) <= set(data.classes)

@@ -23,6 +23,8 @@ def tag_lines(lines, code):
 @pytest.mark.parametrize(
     ("line", "headword"),
     [
+        ("사진 내보내기 옵션", ("내보내기", "NOUN", "")),
+        ("사진을 내보내기 위해", ("내보내다", "VERB", "")),
         ("밥을 먹었습니다.", ("먹다", "VERB", "")),
         ("정상적으로 작동합니다.", ("정상적", "NOUN", "정상")),
         ("12월에 만나요.", ("12월", "NOUN", "")),
@@ -33,7 +35,7 @@ def tag_lines(lines, code):
     ],
 )
 def test_kiwi_gives_headwords(line, headword):
-    assert headword in [analysis[1:] for analysis in records(tag_lines([line], "ko"))[0]]
+    assert headword in [analysis[1:4] for analysis in records(tag_lines([line], "ko"))[0]]
 
 
 def test_jieba_finds_words():

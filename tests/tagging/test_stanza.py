@@ -7,6 +7,7 @@ import pytest
 from handmade import records, written
 
 from pivotlex.errors import InputError
+from pivotlex.settings.codes import language_code
 from pivotlex.settings.stages import Tagging
 from pivotlex.tagging.tag import load_tagger, tag_lines
 from pivotlex.tagging.text import Analysis
@@ -118,7 +119,7 @@ def test_a_damaged_download_is_fetched_again(tmp_path):
 
 
 def test_a_language_that_stanza_lacks():
-    with pytest.raises(InputError, match=r"no tagger for 'zu'.*\{zu: plain\}"):
+    with pytest.raises(InputError, match=r"no tagger for 'zu'.*`plain`"):
         load_tagger("stanza", "zu", None)
 
 
@@ -141,3 +142,30 @@ def test_a_given_folder_is_not_filled(stanza_models, tmp_path, lost):
     with pytest.raises(InputError, match=r"stanza\.download\('fr'"):
         load_tagger("stanza", "fr", str(folder))
     assert not (folder / lost).exists()
+
+
+@pytest.mark.parametrize(
+    ("tag", "line", "model"),
+    [
+        ("kmr", "av", "kmr"),
+        ("kpv", "ва", "kpv"),
+        ("bxr", "уһан", "bxr"),
+        ("no", "vann", "nb"),
+        ("se", "čáhci", "sme"),
+        ("zh", "这个国家", "zh-hans"),
+        ("zh", "這個國家", "zh-hant"),
+    ],
+)
+def test_each_language_gets_the_model_that_stanza_has_for_it(monkeypatch, tag, line, model):
+    asked = []
+    monkeypatch.setattr(
+        "pivotlex.tagging.stanza_backend.stanza_tagger",
+        lambda _, name, models, device: asked.append((name, device)) or (lambda lines: [[]]),
+    )
+    tag_lines(pa.array([line]), language_code(tag), Tagging(backend="stanza"), "cuda")
+    assert asked == [(model, "cuda")]
+
+
+def test_a_device_that_is_not_there_is_named(stanza_models):
+    with pytest.raises(InputError, match="`device` cuda:99"):
+        load_tagger("stanza", "fr", str(stanza_models), device="cuda:99")

@@ -86,3 +86,36 @@ def test_the_tagger_sees_only_the_lines_without_analyses(tmp_path, monkeypatch, 
     assert written(text) == lines
     assert [r[0].tag for r in records(text)] == ["NOUN" if n in given else "VERB" for n in range(4)]
     assert not text.analyses.duplicated().any()
+
+
+@pytest.mark.parametrize(
+    ("form", "lemma", "headword"),
+    [
+        ("kirjakaupassa", "kirja#kauppa", "kirjakauppa"),
+        ("kansalaisoikeudet", "kansalainen#oikeus", "kansalaisoikeus"),
+        ("staatshoofden", "staat_hoofd", "staatshoofd"),
+        ("raudteel", "raud_tee", "raudtee"),
+        ("megírta", "meg+ír", "megír"),
+        ("Wagen", "Waage|Wagen", "Wagen"),
+        ("Tagen", "Tag|Tagen", "Tag"),
+        ("est", "sum#1", "sum"),
+        ("C#", "C#", "C#"),
+        ("snake_case", "snake_case", "snake_case"),
+        ("|", "|", "|"),
+    ],
+)
+def test_a_treebanks_marks_reach_no_headword(form, lemma, headword):
+    ((_, analysis),) = treebank_tokens(form, [ConlluWord(0, form, lemma, "NOUN", "")], "fi")
+    assert analysis.lemma == headword
+
+
+def test_a_noun_is_cut_from_the_prefixes_of_its_token():
+    parts = [(0, "ו", "CCONJ"), (0, "ל", "ADP"), (0, "בית", "NOUN"), (6, "ספר", "NOUN")]
+    words = [ConlluWord(start, form, form, tag, "") for start, form, tag in parts]
+    tokens = treebank_tokens("ולבית ספר", words, "he")
+    assert [(start, each.form) for start, each in tokens] == [
+        (0, "ול"),
+        (0, ""),
+        (2, "בית"),
+        (6, "ספר"),
+    ]

@@ -55,7 +55,9 @@ def test_a_solid_korean_compound_needs_only_a_words_count():
 
 def test_untagged_text_has_collocations():
     filler = [f"w{letter}/WORD" for letter in "abcdefghijklmnopqrst"]
-    assert terms(["inja/WORD na/PART kati/WORD"] * 3 + filler, "zu") == {"inja na kati": 3}
+    assert terms(["inja/WORD na/WORD///Common=Yes kati/WORD"] * 3 + filler, "zu") == {
+        "inja na kati": 3
+    }
 
 
 @pytest.mark.parametrize(("allowed", "kept"), [(0, []), (1, ["carte bleue"])])

@@ -102,7 +102,7 @@ def test_every_list_s_path_becomes_absolute(tmp_path, monkeypatch):
 def test_contexts_are_described_without_any_pivot_word(tmp_path):
     path = str(tmp_path / "vocabulary.parquet")
     pd.DataFrame({"text": []}, dtype="str").to_parquet(path)
-    inputs = Inputs({"source_vocabulary": path}, [], Entries(), 1)
+    inputs = Inputs({"source_vocabulary": path}, ("yo", "so"), [], Entries(), 1)
     assert describe_contexts(inputs, inputs.source, "pmi").empty
 
 

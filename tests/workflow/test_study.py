@@ -107,7 +107,7 @@ def test_a_retrained_model_ranks(tmp_path):
 def test_the_wheel_carries_the_workflow(tmp_path):
     run("hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=BUNDLE)
     carried = set(zipfile.ZipFile(next(tmp_path.glob("*.whl"))).namelist())
-    patterns = ("Snakefile", "workflow/**/*.*", "resources/*/*", "envs/*", "profiles/*/*")
+    patterns = ("Snakefile", "workflow/**/*.*", "resources/**/*.*", "envs/*", "profiles/*/*")
     needed = {f"pivotlex/bundle/{p.relative_to(BUNDLE)}" for n in patterns for p in BUNDLE.glob(n)}
     assert "pivotlex/bundle/resources/ranker/second.ubj" in needed
     assert needed <= carried

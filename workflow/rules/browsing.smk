@@ -7,7 +7,7 @@ rule index_lexicon:
         vocabulary=lambda w: w.run.vocabularies[0],
         termhood=every_termhood,
         bitexts=output_of(segments, language=both_in_direction, pair=entry_pairs),
-        tagged=output_of(rules.tag_text.output.tagged, language=both_in_direction, pair=entry_pairs),
+        tagged=output_of(tagged_text, language=both_in_direction, pair=entry_pairs),
         units=output_of(
             rules.identify_terms.output.units, language=both_in_direction, pair=entry_pairs
         ),

@@ -99,6 +99,7 @@ rule clean_text:
 rule read_dictionaries:
     input:
         dictionaries=lambda w: files(dictionaries(w)),
+        language_data=language_data,
     output:
         dictionary=directory(WORK / "read_dictionaries/{language}-{digest}"),
     log:
@@ -117,6 +118,7 @@ rule read_dictionaries:
 rule read_vectors:
     input:
         vectors=lambda w: files(user_vectors(w)),
+        language_data=language_data,
     output:
         embedding=directory(WORK / "read_vectors/{language}-{digest}"),
     log:

@@ -11,6 +11,11 @@ rule lexicons:
         plan.add_targets(run.lexicon for run in RUNS),
 
 
+rule taggers:
+    input:
+        plan.add_targets(plan_taught_taggers()),
+
+
 rule terms:
     input:
         plan.add_targets(plan_identified_terms(RUNS)),

@@ -5,7 +5,7 @@
 # Candidates are the runs of words that fit a pattern of tags. Their PMI decides which are terms.
 rule identify_terms:
     input:
-        tagged=output_of(rules.tag_text.output.tagged),
+        tagged=tagged_text,
     output:
         units=directory(WORK / "identify_terms/{pair}.{language}.{part}-{digest}"),
     log:
@@ -41,10 +41,10 @@ rule measure_termhood:
     input:
         vocabulary=output_of(rules.merge_vocabulary.output.vocabulary),
         bitexts=output_of(segments, pair=vocabulary_pairs),
-        tagged=output_of(rules.tag_text.output.tagged, pair=vocabulary_pairs),
+        tagged=output_of(tagged_text, pair=vocabulary_pairs),
         units=output_of(rules.identify_terms.output.units, pair=vocabulary_pairs),
         background_bitexts=output_of(segments, study=background, pair=every_pair),
-        background_tagged=output_of(rules.tag_text.output.tagged, study=background, pair=every_pair),
+        background_tagged=output_of(tagged_text, study=background, pair=every_pair),
     output:
         termhood=WORK / "measure_termhood/{language}.{made_from}-{digest}/termhood.parquet",
     log:

@@ -69,7 +69,9 @@ rule encode_entries:
     resources:
         mem_mb=memory(4000, per_mb=10),
         runtime=minutes(per_mb=2),
+        gpu=int(STUDY.device != "cpu"),
     params:
         encoder=lambda w: w.encoder,
+        device=setting("device"),
     script:
         "../scripts/encode_entries.py"

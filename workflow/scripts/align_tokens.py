@@ -1,5 +1,5 @@
-from pivotlex.translation.phrases.corpus import align_corpus
 from pivotlex.workflow.job import running
+from pivotlex.translation.phrases.corpus import align_corpus
 
 with running(snakemake) as job:
     params, tagged = job.params, dict(zip(job.params.languages, job.input.tagged, strict=False))

@@ -1,7 +1,7 @@
 import pandas as pd
 
-from pivotlex.evaluation.term_errors import analyse_errors
 from pivotlex.workflow.job import running
+from pivotlex.evaluation.term_errors import analyse_errors
 
 with running(snakemake) as job:
     errors, sizes = analyse_errors(

@@ -1,8 +1,8 @@
+from pivotlex.workflow.job import running
 from pivotlex.evaluation.gold import read_gold
 from pivotlex.evaluation.seeds import read_word_pairs
 from pivotlex.lexicon.marks import read_marks
 from pivotlex.lexicon.term_list import read_term_list
-from pivotlex.workflow.job import running
 
 with running(snakemake) as job:
     read_word_pairs(job.params.seed, job.params.direction)

@@ -1,5 +1,5 @@
-from pivotlex.corpus.bitext import clean_bitext
 from pivotlex.workflow.job import running
+from pivotlex.corpus.bitext import clean_bitext
 
 with running(snakemake) as job:
     clean_bitext(

@@ -1,5 +1,5 @@
-from pivotlex.translation.text.pairs import deal_messages, load_pairs, save_pairs
 from pivotlex.workflow.job import running
+from pivotlex.translation.text.pairs import deal_messages, load_pairs, save_pairs
 
 with running(snakemake) as job:
     bitexts = list(map(load_pairs, job.input.bitexts))

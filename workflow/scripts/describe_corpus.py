@@ -1,7 +1,7 @@
 import json
 
-from pivotlex.evaluation.descriptions import describe_text
 from pivotlex.workflow.job import running
+from pivotlex.evaluation.descriptions import describe_text
 
 with running(snakemake) as job:
     sides = {job.wildcards.language: job.input.units, job.params.pivot: job.input.pivot_units}

@@ -1,5 +1,5 @@
-from pivotlex.corpus.download import download
 from pivotlex.workflow.job import running
+from pivotlex.corpus.download import download
 from pivotlex.workflow.resources import unpacked_size
 
 with running(snakemake) as job:

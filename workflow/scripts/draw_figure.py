@@ -1,5 +1,5 @@
-from pivotlex.report.figures import draw_figure
 from pivotlex.workflow.job import running
+from pivotlex.report.figures import draw_figure
 
 with running(snakemake) as job:
     draw_figure(

@@ -1,7 +1,7 @@
+from pivotlex.workflow.job import running
 from pivotlex.translation.language_models.kneser_ney import estimate
 from pivotlex.translation.language_models.word_classes import estimate_class_model
 from pivotlex.translation.text.tokenised import TokenisedText
-from pivotlex.workflow.job import running
 
 with running(snakemake) as job:
     text = TokenisedText.load(job.input.corpus, job.wildcards.text)

@@ -1,5 +1,5 @@
-from pivotlex.translation.phrases.scoring import TUPLES, AlignedCorpus, phrase_table, tuple_table
 from pivotlex.workflow.job import running
+from pivotlex.translation.phrases.scoring import TUPLES, AlignedCorpus, phrase_table, tuple_table
 
 with running(snakemake) as job:
     corpus = AlignedCorpus.load(job.input.corpus, job.input.links, job.params.direction)

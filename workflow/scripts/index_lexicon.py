@@ -1,6 +1,6 @@
+from pivotlex.workflow.job import running
 from pivotlex.lookup.examples import CorpusSide
 from pivotlex.lookup.indexing import IndexContents, write_index
-from pivotlex.workflow.job import running
 
 with running(snakemake) as job:
     files = job.input

@@ -1,9 +1,9 @@
 import pandas as pd
 
+from pivotlex.workflow.job import running
 from pivotlex.alignment.joining import link_shared, read_shared, shared_lines
 from pivotlex.corpus.bitext import SEGMENTS
 from pivotlex.terms.units import Units
-from pivotlex.workflow.job import running
 
 with running(snakemake) as job:
     pivot, bitexts = job.wildcards.pivot, [folder / SEGMENTS for folder in job.input.bitexts]

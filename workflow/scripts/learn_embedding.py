@@ -1,6 +1,6 @@
+from pivotlex.workflow.job import running
 from pivotlex.terms.vocabulary import word_sentences
 from pivotlex.vectors.embeddings import learn_vectors
-from pivotlex.workflow.job import running
 
 with running(snakemake) as job:
     sentences, keys = word_sentences(job.input.units, job.input.vocabulary)

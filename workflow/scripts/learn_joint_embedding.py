@@ -1,6 +1,6 @@
+from pivotlex.workflow.job import running
 from pivotlex.terms.vocabulary import word_sentences
 from pivotlex.vectors.joint import learn_joint_vectors
-from pivotlex.workflow.job import running
 
 with running(snakemake) as job:
     sides = map(word_sentences, ([units] for units in job.input.units), job.input.vocabularies)

@@ -1,7 +1,7 @@
+from pivotlex.workflow.job import running
 from pivotlex.alignment.links import Links
 from pivotlex.alignment.unit_links import link_units
 from pivotlex.terms.units import Units
-from pivotlex.workflow.job import running
 
 with running(snakemake) as job:
     units, other = Units.load(job.input.units), Units.load(job.input.other_units)

@@ -1,10 +1,10 @@
 import pandas as pd
 
+from pivotlex.workflow.job import running
 from pivotlex.alignment.joining import shared_lines
 from pivotlex.evaluation.short_messages import message_lists
 from pivotlex.formats.plain_tsv import write_tsv
 from pivotlex.terms.units import Units
-from pivotlex.workflow.job import running
 
 with running(snakemake) as job:
     messages = [pd.read_parquet(folder / "held_out.parquet") for folder in job.input.bitexts]

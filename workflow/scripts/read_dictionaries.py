@@ -1,5 +1,5 @@
-from pivotlex.representations.dictionaries import save_dictionaries
 from pivotlex.workflow.job import running
+from pivotlex.representations.dictionaries import save_dictionaries
 
 with running(snakemake) as job:
     save_dictionaries(

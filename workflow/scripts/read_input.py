@@ -1,5 +1,5 @@
-from pivotlex.translation.text.pairs import input_file, read_input, save_pairs
 from pivotlex.workflow.job import running
+from pivotlex.translation.text.pairs import input_file, read_input, save_pairs
 
 with running(snakemake) as job:
     pairs = read_input(input_file(job.params.text), job.params.reference, job.params.direction)

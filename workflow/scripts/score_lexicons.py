@@ -1,5 +1,5 @@
-from pivotlex.evaluation.study import score_lexicons
 from pivotlex.workflow.job import running
+from pivotlex.evaluation.study import score_lexicons
 
 with running(snakemake) as job:
     tables = score_lexicons(job.params.runs, job.params.gold, job.params.evaluation)

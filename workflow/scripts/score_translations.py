@@ -1,8 +1,8 @@
 import pandas as pd
 
+from pivotlex.workflow.job import running
 from pivotlex.formats.plain_tsv import write_tsv
 from pivotlex.translation.scores import strategy_scores
-from pivotlex.workflow.job import running
 
 with running(snakemake) as job:
     tables = list(map(strategy_scores, job.params.texts))

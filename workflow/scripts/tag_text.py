@@ -1,8 +1,8 @@
 import sys
 
+from pivotlex.workflow.job import running
 from pivotlex.tagging.tag import tag_segments
 from pivotlex.tagging.text import TaggedText
-from pivotlex.workflow.job import running
 
 with running(snakemake) as job:
     if job.params.tagging.backend == "spacy":
@@ -15,5 +15,7 @@ with running(snakemake) as job:
             job.input.segments / f"{job.wildcards.part}.parquet",
             job.params.get("shard", ()),
         )
-        text = tag_segments(path, job.wildcards.language, job.params.tagging, *shard)
+        text = tag_segments(
+            path, job.wildcards.language, job.params.tagging, *shard, device=job.params.device
+        )
     text.save(job.output.tagged)

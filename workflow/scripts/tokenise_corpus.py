@@ -1,6 +1,6 @@
+from pivotlex.workflow.job import running
 from pivotlex.translation.phrases.corpus import tokenise_corpus
 from pivotlex.translation.text.pairs import load_pairs
-from pivotlex.workflow.job import running
 
 with running(snakemake) as job:
     pairs = load_pairs(job.input.pairs)

@@ -1,6 +1,6 @@
+from pivotlex.workflow.job import running
 from pivotlex.translation.decoding.system import System
 from pivotlex.translation.pivoting.pseudo_corpus import translate_pivot
-from pivotlex.workflow.job import running
 
 with running(snakemake) as job:
     system, other = System(job.params.system), job.params.real_language

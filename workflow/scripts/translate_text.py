@@ -1,8 +1,8 @@
+from pivotlex.workflow.job import running
 from pivotlex.translation.decoding.system import System
 from pivotlex.translation.glossary.marking import GlossaryEntries
 from pivotlex.translation.text.pairs import load_pairs, write_lines
 from pivotlex.translation.translator import translate_lines
-from pivotlex.workflow.job import running
 
 with running(snakemake) as job:
     systems = list(map(System, job.params.systems))

@@ -1,7 +1,7 @@
+from pivotlex.workflow.job import running
 from pivotlex.translation.decoding.system import System
 from pivotlex.translation.text.pairs import load_pairs
 from pivotlex.translation.tuning import tune
-from pivotlex.workflow.job import running
 
 with running(snakemake) as job:
     system, pairs = System(job.params.system), load_pairs(job.input.pairs)

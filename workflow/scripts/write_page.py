@@ -1,6 +1,6 @@
+from pivotlex.workflow.job import running
 from pivotlex.lookup.index import Index
 from pivotlex.report.page import write_page
-from pivotlex.workflow.job import running
 
 with running(snakemake) as job, Index(job.input.database) as index:
     write_page(

@@ -1,5 +1,5 @@
-from pivotlex.translation.text.pairs import load_pairs, write_lines
 from pivotlex.workflow.job import running
+from pivotlex.translation.text.pairs import load_pairs, write_lines
 
 with running(snakemake) as job:
     pairs = load_pairs(job.input.pairs)

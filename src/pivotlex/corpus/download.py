@@ -95,7 +95,7 @@ def verify(path: Path, expected: str | None, name: str, remedy: str) -> str:
 
 
 def unpack_package(origin: Origin) -> Path:
-    """The folder that holds a conda package's files. None of them is run."""
+    """The folder that holds a package's files. None of them is run."""
     home = cache_folder() / "unpacked" / f"{origin.label}-{download_path(origin).parent.name}"
     # A folder is named after its fingerprint.
     for folder in home.glob("?" * 8):
@@ -109,11 +109,13 @@ def unpack_package(origin: Origin) -> Path:
     with archive.open("rb") as file:
         is_old_format = file.read(3) == b"BZh"
     with _scratch_in(home) as scratch:
-        # rattler tells the format by the name.
-        named = scratch / ("package.tar.bz2" if is_old_format else "package.conda")
-        shutil.copyfile(archive, named)
         unpacked = scratch / "files"
-        extract(named, unpacked)
+        if origin.address.startswith("pypi:"):
+            shutil.unpack_archive(archive, unpacked, "zip")
+        else:
+            # rattler tells the format by the name.
+            named = scratch / ("package.tar.bz2" if is_old_format else "package.conda")
+            extract(shutil.copyfile(archive, named), unpacked)
         folder = home / fingerprint(unpacked)
         try:
             unpacked.rename(folder)

@@ -28,7 +28,10 @@ REASONS = (
 TEXT = pa.large_string()
 TOKENS = pa.list_(
     pa.struct(
-        [("start", pa.int32()), *((n, pa.string()) for n in ("form", "lemma", "tag", "xpos"))]
+        [
+            ("start", pa.int32()),
+            *((n, pa.string()) for n in ("form", "lemma", "tag", "xpos", "features")),
+        ]
     )
 )
 # Added to both lengths, since a short word may well have a long translation.

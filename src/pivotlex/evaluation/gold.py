@@ -13,9 +13,9 @@ from pivotlex.formats.rows import Sheet
 from pivotlex.formats.text import tidy
 from pivotlex.lexicon.dictionary import alternatives, read_dictionary
 from pivotlex.lexicon.reading import first_line
-from pivotlex.lexicon.spelling import entry_key
 from pivotlex.settings.codes import Direction
 from pivotlex.settings.corpora import DictionarySource
+from pivotlex.settings.languages import spellings
 
 _PAIRS_HEADER = "source\ttarget"
 _QUERY_COLUMNS = ("source", "band", "translations", "split")
@@ -25,7 +25,9 @@ def read_gold(source: DictionarySource, direction: Direction | None) -> pd.DataF
     """The columns `source` and `translations`, and `band` if a query file has one."""
     path = fetch(source)
     sheets = table_sheets(InputFile(source.label if source.is_remote else str(path), path, source))
-    if parts := [_queries(sheet, header) for sheet in sheets if (header := _query_header(sheet))]:
+    if parts := [
+        _queries(sheet, header, direction) for sheet in sheets if (header := _query_header(sheet))
+    ]:
         rows = pd.concat(parts)
         if missing := sorted(set(source.splits) - set(rows["split"])):
             raise InputError(f"{source.address} has no split named '{missing[0]}'")
@@ -33,9 +35,9 @@ def read_gold(source: DictionarySource, direction: Direction | None) -> pd.DataF
         return rows.drop(columns="split").reset_index(drop=True)
     # A generated list may be empty, which in a user's dictionary would be a fault.
     is_empty = first_line(path) == _PAIRS_HEADER and path.stat().st_size <= len(_PAIRS_HEADER) + 1
-    translations = defaultdict(set)
+    translations, (own, other) = defaultdict(set), spellings(direction)
     for text, translation in [] if is_empty else read_dictionary(source, direction, path):
-        translations[entry_key(text)].add(entry_key(translation))
+        translations[own.loose_key(text)].add(other.loose_key(translation))
     listed = [(key, sorted(translations[key])) for key in sorted(translations)]
     return pd.DataFrame(listed, columns=["source", "translations"]).astype({"source": str})
 
@@ -55,11 +57,12 @@ def _query_header(sheet: Sheet) -> Header | None:
     return header if is_marked else None
 
 
-def _queries(sheet: Sheet, header: Header) -> pd.DataFrame:
+def _queries(sheet: Sheet, header: Header, direction: Direction | None) -> pd.DataFrame:
     """A query file has one row a query, so its rows are never merged."""
     cells = (map(tidy, row.cells) for row in records(sheet, header, _QUERY_COLUMNS))
+    own, other = spellings(direction)
     rows = [
-        (entry_key(word), band, sorted(set(map(entry_key, alternatives(answers)))), split)
+        (own.loose_key(word), band, sorted(set(map(other.loose_key, alternatives(answers)))), split)
         for word, band, answers, split in cells
         if word and alternatives(answers)
     ]

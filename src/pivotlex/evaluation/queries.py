@@ -4,18 +4,20 @@ from pathlib import Path
 
 import pandas as pd
 
-from pivotlex.lexicon.spelling import entry_key
 from pivotlex.metrics.ranks import frequency_rates
 from pivotlex.settings.evaluation import RARE, TERM_LIST
+from pivotlex.settings.languages import language
 
 UNKNOWN_POS = "unknown"
 
 
-def read_by_key(path: str | Path, weight: str) -> pd.DataFrame:
+def read_by_key(path: str | Path, code: str, weight: str) -> pd.DataFrame:
     """A vocabulary or contexts file, by entry key. Of rows with one key, that with the greatest
     `weight` is kept, and their frequencies are added."""
     entries = pd.read_parquet(path).sort_values([weight, "text"], ascending=[False, True])
-    entries.index = pd.Index([entry_key(text) for text in entries["text"].tolist()], dtype=str)
+    entries.index = pd.Index(
+        list(map(language(code).spelling.loose_key, entries["text"].tolist())), dtype=str
+    )
     if "frequency" in entries:
         entries["frequency"] = entries["frequency"].groupby(level=0).transform("sum")
     return entries[~entries.index.duplicated()]

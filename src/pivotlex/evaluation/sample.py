@@ -10,7 +10,7 @@ from typing import Any
 from pivotlex.errors import InputError
 from pivotlex.lexicon.confidence import LEVELS, level_of
 from pivotlex.lexicon.marks import MarkedRow
-from pivotlex.lexicon.spelling import entry_key
+from pivotlex.settings.languages import UNKNOWN_LANGUAGE, language
 
 _Z = NormalDist().inv_cdf(0.975)
 _NAMES = list(LEVELS)
@@ -37,8 +37,13 @@ def draw_sample(pairs: Sequence[tuple[str, str, float]], size: int) -> list[tupl
     return sorted(drawn, key=lambda row: _hash("order", *row))
 
 
+def _key(text: str) -> str:
+    """The same in every language, since the codes in stored sheets are made from it."""
+    return language(UNKNOWN_LANGUAGE).spelling.key(text)
+
+
 def _hash(*texts: str) -> int:
-    return int.from_bytes(hashlib.sha256("\t".join(map(entry_key, texts)).encode()).digest()[:8])
+    return int.from_bytes(hashlib.sha256("\t".join(map(_key, texts)).encode()).digest()[:8])
 
 
 def sample_precision(rows: Sequence[MarkedRow]) -> dict[str, Any]:
@@ -59,7 +64,7 @@ def sample_precision(rows: Sequence[MarkedRow]) -> dict[str, Any]:
         if sizes.setdefault(level, size) != size:
             raise InputError(f"{row.place}: the row is from another sample. Evaluate each apart")
         if row.verdict is not None or row.corrections:
-            is_repeated = entry_key(row.target) in map(entry_key, row.corrections)
+            is_repeated = _key(row.target) in map(_key, row.corrections)
             marks[level].append(is_repeated if row.verdict is None else row.verdict)
     levels = [level for level in LEVELS if level in sizes]
     if unmarked := [level for level in levels if not marks[level]]:

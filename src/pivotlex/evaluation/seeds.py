@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pivotlex.corpus.sources import fetch
 from pivotlex.evaluation.draws import is_query
 from pivotlex.lexicon.dictionary import read_dictionary
-from pivotlex.lexicon.spelling import entry_key
 from pivotlex.settings.codes import Direction
 from pivotlex.settings.corpora import DictionarySource
+from pivotlex.settings.languages import spellings
 
 
 def read_word_pairs(
@@ -20,6 +20,7 @@ def read_word_pairs(
     def read(sources: Sequence[DictionarySource]) -> set[tuple[str, str]]:
         return {pair for s in sources for pair in read_dictionary(s, direction, fetch(s))}
 
-    listed = ((entry_key(source), gold) for gold in without for source, _ in read([gold]))
+    key_of = spellings(direction)[0].loose_key
+    listed = ((key_of(source), gold) for gold in without for source, _ in read([gold]))
     evaluated = {key for key, gold in listed if is_query(key, gold)}
-    return sorted(pair for pair in read(lists) if entry_key(pair[0]) not in evaluated)
+    return sorted(pair for pair in read(lists) if key_of(pair[0]) not in evaluated)

@@ -22,7 +22,10 @@ def score_lexicons(
 ) -> dict[str, pd.DataFrame]:
     """The `queries`, and each lexicon's `outcomes` and `scores`. The runs share vocabularies."""
     direction = runs[0].direction
-    sources, targets = (read_by_key(path, "frequency") for path in runs[0].vocabularies)
+    sources, targets = (
+        read_by_key(*each, "frequency")
+        for each in zip(runs[0].vocabularies, direction, strict=True)
+    )
     lists = {
         name: describe_queries(
             merge_gold([_read_queries(gold, direction) for gold in golds if gold.name == name]),
@@ -39,7 +42,7 @@ def score_lexicons(
         lexicon = read_lexicon(Path(run.lexicon), direction)
         labels = {"method": run.method, "variant": variant_name(run.variant)}
         for name, queries in scored.items():
-            answered = query_outcomes(lexicon, queries, evaluation.depth)
+            answered = query_outcomes(lexicon, queries, evaluation.depth, direction)
             signature = f"{run.signature}|{_signature(queries, evaluation)}"
             outcomes.append(answered.assign(**labels))
             table = score_table(answered, evaluation)

@@ -41,7 +41,8 @@ def summarise(
             raise InputError(f"{path} holds no queries")
     queries = merge_gold(parts)
     outcomes = [
-        query_outcomes(read_lexicon(path, direction), queries, settings.depth) for path in lexicons
+        query_outcomes(read_lexicon(path, direction), queries, settings.depth, direction)
+        for path in lexicons
     ]
     summary: dict[str, Any] = {
         "lexicons": [

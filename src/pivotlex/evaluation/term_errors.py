@@ -10,9 +10,9 @@ import pandas as pd
 
 from pivotlex.evaluation.gold import read_gold
 from pivotlex.evaluation.queries import read_by_key
-from pivotlex.lexicon.spelling import entry_key
 from pivotlex.settings.codes import Direction
 from pivotlex.settings.evaluation import GoldSource
+from pivotlex.settings.languages import UNKNOWN_LANGUAGE, language
 
 
 class Diagnosis(NamedTuple):
@@ -69,13 +69,17 @@ def analyse_errors(
     direction: Direction,
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """A diagnosis of each method's answer to each term query, and terms' context sizes."""
-    sources, targets = (read_by_key(path, "frequency") for path in vocabularies)
-    contexts = [read_by_key(path, "context_size") for path in context_vectors]
+    sources, targets = (
+        read_by_key(*each, "frequency") for each in zip(vocabularies, direction, strict=True)
+    )
+    contexts = [
+        read_by_key(*each, "context_size") for each in zip(context_vectors, direction, strict=True)
+    ]
     evidence = Evidence(
         targets["frequency"].to_dict(),
-        _key_sets(targets.loc[targets["words"] > 1, "constituents"]),
-        _key_sets(contexts[0]["pivots"]),
-        _key_sets(contexts[1]["pivots"]),
+        _key_sets(targets.loc[targets["words"] > 1, "constituents"], direction.target),
+        _key_sets(contexts[0]["pivots"], UNKNOWN_LANGUAGE),
+        _key_sets(contexts[1]["pivots"], UNKNOWN_LANGUAGE),
         _accepted(second_dictionary, direction) if second_dictionary else None,
     )
     terms = outcomes[
@@ -93,8 +97,9 @@ def analyse_errors(
     return errors, sizes.assign(direction=str(direction))
 
 
-def _key_sets(lists: pd.Series) -> dict[str, set[str]]:
-    return {key: set(map(entry_key, texts)) for key, texts in lists.dropna().items()}
+def _key_sets(lists: pd.Series, code: str) -> dict[str, set[str]]:
+    key_of = language(code).spelling.loose_key
+    return {key: set(map(key_of, texts)) for key, texts in lists.dropna().items()}
 
 
 def _accepted(sources: Sequence[GoldSource], direction: Direction) -> dict[str, set[str]]:

@@ -6,7 +6,7 @@ from typing import Literal
 import pandas as pd
 
 from pivotlex.errors import InputError
-from pivotlex.lexicon.evidence import entry_keys
+from pivotlex.lexicon.keys import keyed
 from pivotlex.lookup.index import Index
 
 Order = Literal["source", "termhood"]
@@ -22,7 +22,7 @@ class Domain:
     def pick(self, entries: pd.DataFrame, index: Index) -> tuple[pd.DataFrame, int]:
         """The entries that pass, in order and with `MEASURES`; and how many sources lack one."""
         known = pd.DataFrame(index.termhood(), columns=["key", *MEASURES]).set_index("key")
-        measured = known.astype(float).reindex(entry_keys(entries["source"]))
+        measured = known.astype(float).reindex(keyed(entries["source"], index.spelling.key))
         entries = entries.join(measured.set_axis(entries.index))
         bounds = zip(MEASURES, (self.min_termhood, self.min_consensus), strict=True)
         cuts = {name: least for name, least in bounds if least is not None}

@@ -11,11 +11,12 @@ from pivotlex.errors import InputError
 from pivotlex.export.domain import MEASURES, Domain
 from pivotlex.formats.text import tidy
 from pivotlex.lexicon.confidence import is_calibrated
-from pivotlex.lexicon.evidence import entry_keys, read_entries
-from pivotlex.lexicon.review import Mark, merge_marks
-from pivotlex.lexicon.spelling import entry_key
+from pivotlex.lexicon.evidence import read_entries
+from pivotlex.lexicon.review import KEYS, Mark, match_marks, merge_marks
 from pivotlex.lexicon.stored_review import STORED_REVIEW, stored_rows
 from pivotlex.lookup.index import Index
+from pivotlex.settings.codes import parse_direction
+from pivotlex.settings.languages import spellings
 
 Kind = Literal["words", "terms", "listed"]
 
@@ -81,8 +82,8 @@ def select(
         raise InputError(f"{folder} has no {direction} lexicon by {method}: it has {have}")
     marks = [(a, b, bool(is_right)) for a, b, is_right in index.rows("SELECT * FROM judged")]
     if (folder / STORED_REVIEW).exists():  # The user may have edited it since the build.
-        marks = merge_marks([stored_rows(folder).get(direction, [])])
-    entries = _as_reviewed(read_entries(lexicons[method], top_k), marks)
+        marks = merge_marks([stored_rows(folder).get(direction, [])], direction)
+    entries = _as_reviewed(read_entries(lexicons[method], top_k), marks, direction)
     entries = entries[(entries["score"] >= min_score) | (entries["reviewed"] != "")]
     if only:
         flag = "is_wanted" if only == "listed" else "is_term"
@@ -108,11 +109,11 @@ def select(
     return Selection(direction, method, pairs, marks, unmeasured)
 
 
-def _as_reviewed(entries: pd.DataFrame, marks: Sequence[Mark]) -> pd.DataFrame:
+def _as_reviewed(entries: pd.DataFrame, marks: Sequence[Mark], direction: str) -> pd.DataFrame:
     """Applies the marks again, since the lexicon may be older than the review."""
     if not marks:
         return entries
-    verdicts = {(entry_key(a), entry_key(b)): is_right for a, b, is_right in marks}
-    keys = zip(entry_keys(entries["source"]), entry_keys(entries["target"]), strict=True)
-    found = pd.Series([verdicts.get(key) for key in keys], entries.index, object)
+    touched, marked = match_marks(entries, marks, spellings(parse_direction(direction)))
+    verdicts = touched.join(marked.set_index(KEYS)["is_right"], KEYS)["is_right"]
+    found = verdicts.astype(object).reindex(entries.index)
     return entries.assign(reviewed=found.eq(True).map({True: "yes", False: ""}))[found.ne(False)]

@@ -8,8 +8,9 @@ from pivotlex.export.domain import MEASURES
 from pivotlex.export.selection import ExportedPair, Selection
 from pivotlex.formats.spreadsheet import csv_bytes, xlsx_bytes
 from pivotlex.lexicon.marks import MARK_COLUMNS
-from pivotlex.lexicon.spelling import entry_key
 from pivotlex.lookup.index import TARGETS, Index
+from pivotlex.settings.codes import parse_direction
+from pivotlex.settings.languages import spellings
 
 _MARKED = {"source": 24, "target": 28} | dict(zip(MARK_COLUMNS, (10, 10, 24), strict=True))
 _EVIDENCE = {"score": 9, "rank": 8, "pivots": 28, "source_pos": 13, "target_pos": 13}
@@ -41,9 +42,10 @@ def _rows(selection: Selection) -> Iterator[_Cells]:
 
 def _earlier_rows(selection: Selection) -> Iterator[_Cells]:
     """The marks that the exported pairs lack, so that the newest export holds them all."""
-    shown = {(entry_key(pair.source), entry_key(pair.target)) for pair in selection.pairs}
+    own, other = spellings(parse_direction(selection.direction))
+    shown = {(own.key(pair.source), other.key(pair.target)) for pair in selection.pairs}
     for source, target, is_right in selection.marks:
-        if (entry_key(source), entry_key(target)) not in shown:
+        if (own.key(source), other.key(target)) not in shown:
             marks = ("yes", "", "") if is_right else ("", "yes", "")
             yield [source, target, *marks, *[""] * len(_EVIDENCE), selection.direction]
 

@@ -18,6 +18,7 @@ class ConlluWord(NamedTuple):
     lemma: str
     tag: str
     xpos: str
+    features: str = ""
 
 
 class Sentence(NamedTuple):
@@ -64,9 +65,16 @@ def _sentence(text: str, rows: list[list[str]]) -> Sentence:
     for surface, _, words in written:
         start = max(text.find(surface, end), end)
         end = start + len(surface)
-        for _, form, lemma, tag, xpos, *_ in words:
+        for _, form, lemma, tag, xpos, features, *_ in words:
             lemma = form if lemma == "_" else lemma
             tokens.append(
-                ConlluWord(start, form, lemma, "X" if tag == "_" else tag, xpos.strip("_"))
+                ConlluWord(
+                    start,
+                    form,
+                    lemma,
+                    "X" if tag == "_" else tag,
+                    xpos.strip("_"),
+                    features.strip("_"),
+                )
             )
     return Sentence(text, tokens)

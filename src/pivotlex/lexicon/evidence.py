@@ -8,7 +8,6 @@ import pyarrow.compute as pc
 from pyarrow import csv
 
 from pivotlex.errors import InputError
-from pivotlex.lexicon.spelling import entry_key
 
 _OPTIONAL = ("source_pos", "target_pos", "pivots", "reviewed")
 _TYPES = dict.fromkeys(("source", "target", *_OPTIONAL), pa.string())
@@ -31,10 +30,3 @@ def read_entries(path: Path, top_k: int | None = None) -> pd.DataFrame:
         table = table.filter(pc.field("rank") <= top_k)
     entries = table.to_pandas().fillna(dict.fromkeys(_OPTIONAL, ""))
     return entries.assign(pivot=entries["pivots"].str.replace(r" \| .*", "", regex=True))
-
-
-def entry_keys(texts: pd.Series) -> pd.Series:
-    """`entry_key` of a column that repeats itself."""
-    numbers, distinct = pd.factorize(texts)
-    keys = pd.array([entry_key(text) for text in distinct.tolist()], "str")
-    return pd.Series(keys.take(numbers), texts.index)

@@ -6,36 +6,39 @@ import numpy as np
 import pandas as pd
 
 from pivotlex.errors import InputError
-from pivotlex.lexicon.evidence import entry_keys
+from pivotlex.lexicon.keys import keyed, locate
 from pivotlex.lexicon.marks import MarkedRow
-from pivotlex.lexicon.spelling import entry_key
 from pivotlex.lexicon.table import Lexicon
+from pivotlex.settings.codes import parse_direction
+from pivotlex.settings.languages import spellings
+from pivotlex.settings.spelling import Spelling
 
 Mark = tuple[str, str, bool]  # source, target, and whether the pair is right
+KEYS = ["source_key", "target_key"]
 _MarksByPair = dict[tuple[str, str], Mark]
 
 
-def merge_marks(sheets: Iterable[Sequence[MarkedRow]]) -> list[Mark]:
+def merge_marks(sheets: Iterable[Sequence[MarkedRow]], direction: str) -> list[Mark]:
     """One for each pair, sorted. A later sheet overrules an earlier one."""
     marks: _MarksByPair = {}
     for rows in sheets:
-        marks |= _of_sheet(rows)
+        marks |= _of_sheet(rows, *spellings(parse_direction(direction)))
     return sorted(marks.values())
 
 
-def _of_sheet(rows: Sequence[MarkedRow]) -> _MarksByPair:
+def _of_sheet(rows: Sequence[MarkedRow], own: Spelling, other: Spelling) -> _MarksByPair:
     replaced: _MarksByPair = {}
     stated: _MarksByPair = {}
     places: dict[tuple[str, str], str] = {}
     # Sorted, so that the sheet's order cannot decide between two spellings.
     for row in sorted(rows, key=lambda row: (bool(row.corrections), row.source, row.target)):
-        verdicts = {entry_key(word): (word, True) for word in row.corrections}
+        verdicts = {other.key(word): (word, True) for word in row.corrections}
         if row.target and row.verdict is not None:
-            verdicts.setdefault(entry_key(row.target), (row.target, row.verdict))
+            verdicts.setdefault(other.key(row.target), (row.target, row.verdict))
         elif row.target and row.corrections:
-            replaced[entry_key(row.source), entry_key(row.target)] = (row.source, row.target, False)
+            replaced[own.key(row.source), other.key(row.target)] = (row.source, row.target, False)
         for key, (target, is_right) in verdicts.items():
-            pair = (entry_key(row.source), key)
+            pair = (own.key(row.source), key)
             if pair in stated and stated[pair][2] != is_right:
                 raise InputError(
                     f"{row.place}: {row.source} → {target} is both accepted and rejected, here "
@@ -45,16 +48,16 @@ def _of_sheet(rows: Sequence[MarkedRow]) -> _MarksByPair:
     return replaced | stated
 
 
-def apply_review(lexicon: Lexicon, marks: Sequence[Mark], top_k: int) -> Lexicon:
+def apply_review(
+    lexicon: Lexicon, marks: Sequence[Mark], direction: tuple[str, str], top_k: int
+) -> Lexicon:
     """Drops the rejected pairs, and puts the accepted first, marked in the column `reviewed`."""
     if not marks:
         return lexicon
     entries = lexicon.entries.reset_index(drop=True).assign(reviewed="")
-    marked = _keyed(pd.DataFrame(marks, columns=["source", "target", "is_right"]))
-    is_touched = entry_keys(entries["source"]).isin(marked["source_key"])
-    rows = _keyed(entries[is_touched]).merge(
-        marked, "outer", ["source_key", "target_key"], suffixes=("", "_marked")
-    )
+    touched, marked = match_marks(entries, marks, spellings(direction))
+    is_touched = entries.index.isin(touched.index)
+    rows = touched.merge(marked, "outer", KEYS, suffixes=("", "_marked"))
     is_right = rows["is_right"].eq(True)
     # The headword keeps the lexicon's spelling, and a translation takes the reviewer's.
     groups = rows.groupby("source_key")
@@ -73,5 +76,17 @@ def apply_review(lexicon: Lexicon, marks: Sequence[Mark], top_k: int) -> Lexicon
     return Lexicon(joined.sort_values(["source", "rank"], ignore_index=True))
 
 
-def _keyed(pairs: pd.DataFrame) -> pd.DataFrame:
-    return pairs.assign(**{f"{end}_key": entry_keys(pairs[end]) for end in ("source", "target")})
+def match_marks(
+    entries: pd.DataFrame, marks: Sequence[Mark], spellings: tuple[Spelling, Spelling]
+) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The entries whose source has a mark, and the marks. `KEYS` are equal for the same pair."""
+    marked = pd.DataFrame(marks, columns=["source", "target", "is_right"])
+    is_exact = np.ones(len(marked), bool)
+    for end, column, spelling in zip(("source", "target"), KEYS, spellings, strict=True):
+        entries = entries.assign(**{column: keyed(entries[end], spelling.key)})
+        keys, own = pd.Index(entries[column].unique()), keyed(marked[end], spelling.key)
+        places = locate(marked[end].tolist(), keys, spelling)
+        marked[column] = own.mask(places >= 0, np.append(keys, "")[places])
+        is_exact &= marked[column] == own
+        entries = entries[entries["source_key"].isin(marked["source_key"])]
+    return entries, pd.concat([marked[is_exact], marked[~is_exact]]).drop_duplicates(KEYS)

@@ -40,14 +40,14 @@ def read_review(study: Study, output: Path) -> Review:
                     f"{', '.join(directions)}. Give the sheet of that direction"
                 )
             sheets[name].append(rows)
-    return {name: merge_marks(sheets[name]) for name in sorted(sheets)}
+    return {name: merge_marks(sheets[name], name) for name in sorted(sheets)}
 
 
 def store_review(review: Review, output: Path) -> None:
     """Writes the file if it lacks any of the review."""
     path, header = output / STORED_REVIEW, csv_bytes(_HEADER, [])
     stored = stored_rows(output) if path.exists() else {}
-    if review == {name: merge_marks([rows]) for name, rows in stored.items()}:
+    if review == {name: merge_marks([rows], name) for name, rows in stored.items()}:
         return
     if path.exists() and _headings(path.read_bytes()) not in (_headings(header), [b""]):
         raise InputError(

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 REASONS = {
     "unseen": "the corpora do not have it as a word",
     "no term": "it was not found as a term; listed with --terms, one occurrence is enough",
-    "stop word": "it is a stop word, and those get no entries",
+    "stop word": "it is a stop word, and those get no entries unless listed with --terms",
+    "foreign": "it seems to be untranslated text, which gets no entry unless listed with --terms",
     "too rare": "the corpora have it too rarely; listed with --terms, one occurrence is enough",
     "rejected": "the review rejected its translations",
     "no translation": "the corpora have it, but the method found no translation",

@@ -12,7 +12,7 @@ import pyarrow.parquet as pq
 from pivotlex.compiled import Array, kernel
 from pivotlex.corpus.bitext import SEGMENTS
 from pivotlex.corpus.filters import with_gaps
-from pivotlex.lexicon.spelling import entry_key
+from pivotlex.settings.languages import language
 from pivotlex.terms.units import Units
 
 _BEST_WORDS = 6  # content words: enough to show a use, and short enough to read at a glance
@@ -38,10 +38,6 @@ def choose_examples(
 
     An example holds the word, with the pivot opposite it. Failing that, it just holds the word.
     """
-    keyed = {}
-    for column in ("source", "target", "pivot"):
-        numbers, texts = pd.factorize(entries[column])
-        keyed[column] = numbers, pd.Index([entry_key(text) for text in texts.tolist()], "str")
     ends = dict(zip(direction, ("source", "target"), strict=True))
     chosen = {end: np.full(len(entries), -1) for end in ends.values()}
     is_open = {end: np.ones(len(entries), bool) for end in ends.values()}
@@ -49,8 +45,10 @@ def choose_examples(
     tables, count = [pd.DataFrame(columns=_COLUMNS, dtype="str")], 0
     for side in sides:
         end, partner = ends[side.language], ends.get(side.other_language, "pivot")
-        words, own_lines, lengths = _numbered(side.units, *keyed[end])
-        partners, other_lines, _ = _numbered(side.other_units, *keyed[partner])
+        words, own_lines, lengths = _numbered(side.units, side.language, entries[end])
+        partners, other_lines, _ = _numbered(
+            side.other_units, side.other_language, entries[partner]
+        )
         order = np.argsort(np.abs(lengths - _BEST_WORDS), kind="stable")
         in_sense, in_any = _best_lines(order, own_lines, other_lines, words, partners)
 
@@ -68,11 +66,13 @@ def choose_examples(
     return entries.assign(**columns, pivot_language=pivot_languages), examples
 
 
-def _numbered(folder: Path, numbers: Array, keys: pd.Index) -> tuple[Array, _Lines, Array]:
+def _numbered(folder: Path, code: str, texts: pd.Series) -> tuple[Array, _Lines, Array]:
     """The entries' words and each line's occurrences, as numbers of the units' keys; its length."""
     units = Units.load(folder)
     key_of_unit, distinct = units.table["key"].factorize()
     occurrences = key_of_unit.astype(np.int32)[units.unit], units.occurrence_offsets()
+    numbers, spelled = pd.factorize(texts)
+    keys = list(map(language(code).spelling.key, spelled.tolist()))
     return distinct.get_indexer(keys)[numbers], occurrences, np.diff(units.sentences.offsets)
 
 

@@ -10,8 +10,8 @@ from typing import Any, Self
 
 from pivotlex.errors import InputError
 from pivotlex.formats.text import tidy
-from pivotlex.lexicon.spelling import entry_key, possible_keys
 from pivotlex.lookup.answers import Answer, Example, Headword, Sense, Translation
+from pivotlex.settings.spelling import Spelling
 
 TARGETS = 10
 """How many of a headword's translations an index holds."""
@@ -51,6 +51,19 @@ class Index:
     def close(self) -> None:
         self._database.close()
 
+    @cached_property
+    def spelling(self) -> Spelling:
+        """The rules by which its keys were made. Version 0.2.0 had one set for all languages."""
+        if "spelling" not in self.about:
+            from pivotlex.settings.languages import UNKNOWN_LANGUAGE, language
+
+            return language(UNKNOWN_LANGUAGE).spelling
+        stored: dict[str, Any] = {
+            name: tuple(map(tuple, value)) if isinstance(value, list) else value
+            for name, value in self.about["spelling"].items()
+        }
+        return Spelling(**stored)
+
     def rows(self, query: str, *values: object) -> list[Any]:
         return self._database.execute(query, values).fetchall()
 
@@ -61,8 +74,7 @@ class Index:
     def look_up(self, word: str, top_k: int = 5, *, strict: bool = False) -> Answer:
         """If `strict`, a homograph never stands in for the word, and nothing is suggested."""
         query = "SELECT text, pos, frequency, missing FROM words WHERE key = ?"
-        own = entry_key(tidy(word))
-        keys = dict.fromkeys([own, *self._bases(own), *possible_keys(word, self._bases)])
+        keys = self.spelling.possible_keys(tidy(word), self._bases)
         known = [row for key in keys for row in self.rows(query, key)]
         if strict:
             known = [row for row in known if row[-1] != "too rare"][:1] or known
@@ -74,7 +86,7 @@ class Index:
         if headwords:
             return Answer(word, headwords)
         reason = known[0][-1] if known else "no term" if " " in tidy(word) else "unseen"
-        return Answer(word, [], reason, () if strict else self._similar(own))
+        return Answer(word, [], reason, () if strict else self._similar(keys[0].casefold()))
 
     def _bases(self, form: str) -> list[str]:
         query = "SELECT base FROM forms WHERE form = ? ORDER BY place"

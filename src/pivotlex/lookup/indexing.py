@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections import Counter
 from contextlib import closing
+from dataclasses import asdict
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -13,13 +14,15 @@ from pydantic import Field
 
 from pivotlex.corpus.bitext import REPORT
 from pivotlex.lexicon.confidence import LEVELS, level_of
-from pivotlex.lexicon.evidence import entry_keys, read_entries
+from pivotlex.lexicon.evidence import read_entries
+from pivotlex.lexicon.keys import keyed
 from pivotlex.lexicon.review import Mark
 from pivotlex.lookup.examples import CorpusSide, choose_examples
 from pivotlex.lookup.index import TARGETS
 from pivotlex.settings.base import Settings
 from pivotlex.settings.codes import DirectionName
 from pivotlex.settings.languages import language
+from pivotlex.settings.spelling import Spelling
 from pivotlex.tagging.text import UNTAGGED, TaggedText
 from pivotlex.terms.forms import attested_forms
 from pivotlex.terms.wanted import read_wanted
@@ -58,10 +61,17 @@ def write_index(lexicon: Path, contents: IndexContents, path: Path) -> None:
     best = entries[entries["rank"] == 1]
     own = [side for side in contents.sides if side.language == contents.direction.source]
     wanted = read_wanted(side.units for side in own)
-    forms, stop_words = _forms(own, wanted)
+    spelling = language(contents.direction.source).spelling
+    forms, stop_words = _forms(own, wanted, spelling)
     marks = pd.DataFrame(contents.marks, columns=["source", "target", "is_right"])
-    words = _words(contents, best["source"], stop_words, marks)
-    typed = entry_keys(wanted["term"])
+    words = _words(contents, best["source"], stop_words, marks, spelling)
+    if spelling.loose or spelling.noun_capitals:
+        loose = pd.DataFrame(
+            {"form": keyed(words["key"], spelling.loose_key), "base": words["key"]}
+        )
+        forms = pd.concat([loose, forms]).drop_duplicates()
+    forms = forms.sort_values("form", kind="stable").assign(place=np.arange(len(forms)))
+    typed = keyed(wanted["term"], spelling.key)
     is_homograph = typed.isin(stop_words) & (typed != wanted["key"])
     words["is_wanted"] = words["key"].isin(wanted.loc[~is_homograph, "key"])
     levels = Counter(map(level_of, best["score"].tolist()))
@@ -69,6 +79,7 @@ def write_index(lexicon: Path, contents: IndexContents, path: Path) -> None:
         "version": 2,
         "direction": str(contents.direction),
         "method": contents.method,
+        "spelling": asdict(spelling),
         "levels": {name: levels[name] for name in LEVELS},
         "corpora": [_report(folder) for folder in sorted({s.bitext for s in contents.sides})],
     }
@@ -97,9 +108,13 @@ def _insert(database: sqlite3.Connection, name: str, table: pd.DataFrame) -> Non
     database.executemany(f"INSERT INTO {name} VALUES ({','.join('?' * table.shape[1])})", rows)
 
 
-def _forms(sides: list[CorpusSide], wanted: pd.DataFrame) -> tuple[pd.DataFrame, pd.Series]:
+def _forms(
+    sides: list[CorpusSide], wanted: pd.DataFrame, spelling: Spelling
+) -> tuple[pd.DataFrame, pd.Series]:
     """The source language's inflected forms, and the keys of its stop words."""
-    tables = [pd.DataFrame({"form": entry_keys(wanted["term"]), "base": wanted["key"]})]
+    tables = [
+        pd.DataFrame({"form": keyed(wanted["term"], spelling.loose_key), "base": wanted["key"]})
+    ]
     stop_words = [pd.Series(dtype="str")]
     for side in sides:
         text, data = TaggedText.load(side.tagged), language(side.language)
@@ -109,21 +124,29 @@ def _forms(sides: list[CorpusSide], wanted: pd.DataFrame) -> tuple[pd.DataFrame,
         # A stop word is one that is mostly tagged as a function word, since taggers err.
         votes = worded["count"].mask(worded["content"], -worded["count"])
         for names in (worded["key"], worded["form"].str.lower()):
-            stop_words.append(entry_keys(names[votes.groupby(names).transform("sum") > 0]))
-    forms = pd.concat(tables).drop_duplicates().sort_values("form", kind="stable")
-    return forms.assign(place=np.arange(len(forms))), pd.concat(stop_words)
+            stop_words.append(keyed(names[votes.groupby(names).transform("sum") > 0], spelling.key))
+    return pd.concat(tables).drop_duplicates(), pd.concat(stop_words)
 
 
 def _words(
-    contents: IndexContents, sources: pd.Series, stop_words: pd.Series, marks: pd.DataFrame
+    contents: IndexContents,
+    sources: pd.Series,
+    stop_words: pd.Series,
+    marks: pd.DataFrame,
+    spelling: Spelling,
 ) -> pd.DataFrame:
     """Every word that the corpora or the lexicon have. `missing` says why one has no entry."""
-    columns = ["key", "text", "pos", "frequency", "is_single_token", "label"]
+    columns = ["key", "text", "pos", "frequency", "is_single_token", "label", "words"]
     seen = pd.read_parquet(contents.vocabulary, columns=columns)
     is_rare = seen["label"] | seen["frequency"].between(1, contents.min_count - 1)
-    is_rejected = seen["key"].isin(entry_keys(marks["source"].astype("str")))
-    reasons = np.select([is_rejected, is_rare], ["rejected", "too rare"], "no translation")
-    listed = pd.DataFrame({"key": entry_keys(sources), "text": sources, "missing": ""})
+    is_rejected = seen["key"].isin(keyed(marks["source"].astype("str"), spelling.key))
+    causes = {
+        "rejected": is_rejected,
+        "foreign": seen["label"] & (seen["words"] == 1),
+        "too rare": is_rare,
+    }
+    reasons = np.select(list(causes.values()), list(causes), "no translation")
+    listed = pd.DataFrame({"key": keyed(sources, spelling.key), "text": sources, "missing": ""})
     listed = listed.merge(seen.drop(columns="text"), "left", "key")
     stopped = pd.DataFrame({"key": stop_words, "text": stop_words, "missing": "stop word"})
     stopped = stopped[stopped["key"] != ""]

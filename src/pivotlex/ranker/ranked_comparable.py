@@ -29,7 +29,7 @@ def extract(inputs: Inputs, settings: RankedComparable) -> Lexicon:
     source, target = ordered_map(
         lambda side: monolingual_vectors(inputs, side), inputs.sides, inputs.threads
     )
-    alike = spelling.lookalikes(source.spellings["letters"], target.spellings["letters"])
+    alike = spelling.lookalikes(source.spellings, target.spellings)
     listed = np.union1d(source.words, source.terms)
     # Words whose translation the text lacks stay in, so that the model learns to give low scores.
     rows = np.random.default_rng(0).permutation(

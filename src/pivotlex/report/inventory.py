@@ -11,6 +11,7 @@ from pivotlex.corpus.sources import files_of, languages_of, path_of, survey, tex
 from pivotlex.errors import InputError
 from pivotlex.formats.sides import language_in_name
 from pivotlex.settings.corpora import CorpusSource, Source, TextSource
+from pivotlex.settings.languages import language
 from pivotlex.settings.study import Study
 
 
@@ -23,6 +24,9 @@ class Inventory:
     """The paths of the files that some step uses, and the addresses of its downloads."""
     pairs: Collection[tuple[str, ...]]
     """The pairs of languages for which a corpus is read."""
+    backends: Mapping[str, str]
+    teachers: Mapping[str, str | None]
+    """These two are by language."""
 
     def lines(self) -> Iterator[str]:
         yield "Inputs:"
@@ -33,6 +37,19 @@ class Inventory:
         for file, reason in self.excluded.items():
             yield f"  not read as part of its folder: {file} ({reason})"
         yield from (f"  Warning: {warning}" for warning in self.warnings())
+        if codes := sorted({*self.backends, *self.teachers}):
+            yield "Taggers:"
+            yield from (f"  {code}: {self._tagger(code)}" for code in codes)
+
+    def _tagger(self, code: str) -> str:
+        data, backend = language(code), self.backends.get(code, "plain")
+        if teacher := self.teachers.get(code):
+            with_list = f", with the words of {data.word_list.label}" if data.word_list else ""
+            return f"taught by {teacher}{with_list}"
+        if backend == "plain":
+            return "none, so its words have no parts of speech unless its files give them"
+        model = {"spacy": data.spacy_model, "stanza": None}.get(backend, data.dictionary)
+        return f"{backend}, with {model.label}" if model else backend
 
     def warnings(self) -> Iterator[str]:
         read = ", ".join(sorted("-".join(pair) for pair in self.pairs)) or "no corpus"

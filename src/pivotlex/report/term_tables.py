@@ -4,8 +4,10 @@ import csv
 
 import pandas as pd
 
-from pivotlex.lexicon.evidence import entry_keys
+from pivotlex.lexicon.keys import keyed
 from pivotlex.report.results import Results
+from pivotlex.settings.codes import parse_direction
+from pivotlex.settings.languages import spellings
 
 _TERMS, _TARGETS = 10, 5
 
@@ -24,8 +26,9 @@ def alignments(results: Results) -> pd.DataFrame:
     if results.lists:
         gold = results.table("queries").explode("translations")
         right = set(zip(gold["source"], gold["translations"], strict=True))
-        entries = entries[entry_keys(entries["source"]).isin(gold["source"])]
-        pairs = zip(entry_keys(entries["source"]), entry_keys(entries["target"]), strict=True)
+        own, other = (each.loose_key for each in spellings(parse_direction(min(results.lists))))
+        entries = entries[keyed(entries["source"], own).isin(gold["source"])]
+        pairs = zip(keyed(entries["source"], own), keyed(entries["target"], other), strict=True)
         entries = entries.assign(label=[int(pair in right) for pair in pairs])
 
     # Some scripts have no spaces, so a space on either side marks a multi-word term.

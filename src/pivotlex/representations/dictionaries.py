@@ -10,9 +10,10 @@ from scipy.sparse import csr_array
 
 from pivotlex.corpus.sources import fetch
 from pivotlex.lexicon.dictionary import read_translations
-from pivotlex.lexicon.evidence import entry_keys
+from pivotlex.lexicon.keys import keyed
 from pivotlex.representations.inputs import Inputs, Side
 from pivotlex.settings.corpora import DictionarySource
+from pivotlex.settings.languages import language
 from pivotlex.terms.units import save_listed_units
 from pivotlex.vectors.sparse import count_cells
 
@@ -25,17 +26,19 @@ def save_dictionaries(
 ) -> None:
     """Writes one language's words with their translations into the pivots, or into any language."""
     rows = [
-        (word, language, translation)
+        (word, pivot, language(pivot).spelling.key(translation))
         for source in sources
-        for language, pairs in read_translations(source, code, fetch(source)).items()
-        if language in pivots or not pivots
+        for pivot, pairs in read_translations(source, code, fetch(source)).items()
+        if pivot in pivots or not pivots
         for word, translation in pairs
     ]
     table = pd.DataFrame(rows, columns=["key", *_PIVOT], dtype="str")
     # Of spellings with the same key, the one in lower case is kept.
-    save_listed_units(table["key"].sort_values(ascending=False), folder)
-    keys = {column: entry_keys(table[column]) for column in ("key", "pivot")}
-    table.assign(**keys).drop_duplicates().to_parquet(folder / _PAIRS, index=False)
+    spelling = language(code).spelling
+    save_listed_units(table["key"].sort_values(ascending=False), spelling, folder)
+    table.assign(key=keyed(table["key"], spelling.key)).drop_duplicates().to_parquet(
+        folder / _PAIRS, index=False
+    )
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,6 @@ class Dictionaries:
     def translations(self, side: Side) -> csr_array:
         """Entries × `pivots`, 1 where a dictionary lists the pair."""
         table = self._tables[side is self.inputs.target]
-        rows = side.keys.get_indexer(table["key"])
+        rows = side.locate(table["key"].tolist())
         columns = self.pivots.get_indexer(pd.MultiIndex.from_frame(table[_PIVOT]))
         return count_cells(rows, columns, (len(side.entries), len(self.pivots)))

@@ -14,8 +14,9 @@ from scipy.sparse import csr_array
 from pivotlex.alignment.unit_links import UnitLinks
 from pivotlex.compiled import Array
 from pivotlex.errors import InputError
-from pivotlex.lexicon.spelling import entry_key
+from pivotlex.lexicon.keys import locate
 from pivotlex.lexicon.table import Lexicon
+from pivotlex.settings.languages import Language, language
 from pivotlex.settings.methods import Association
 from pivotlex.settings.stages import Entries
 from pivotlex.terms.units import Units, read_units
@@ -34,6 +35,7 @@ _ALL = slice(None)
 class Side:
     """The source or the target language."""
 
+    language: Language
     files: Mapping[str, Any]
     """The rule's inputs for this language: `units` is its `source_units` or `target_units`."""
 
@@ -44,6 +46,10 @@ class Side:
     @cached_property
     def keys(self) -> pd.Index:
         return pd.Index(self.entries["key"])
+
+    def locate(self, texts: Iterable[str]) -> Array:
+        """The row of each word as someone typed it, or -1."""
+        return locate(texts, self.keys, self.language.spelling)
 
     def sentences(self, name: str, kept: Array) -> Sentences:
         """The text of an input, as rows of the entries for which `kept` holds."""
@@ -70,6 +76,7 @@ class Side:
 class Inputs:
     files: Mapping[str, Any]
     """The inputs of the method's rule, by their names there: a path, or a list of them."""
+    direction: Sequence[str]
     pivot_languages: Sequence[str]
     """The inputs `units`, `pivot_units`, `counts` and `links` have a path for each of these."""
     limits: Entries
@@ -80,19 +87,20 @@ class Inputs:
 
     @cached_property
     def source(self) -> Side:
-        return self._side("source_")
+        return self._side("source_", self.direction[0])
 
     @cached_property
     def target(self) -> Side:
-        return self._side("target_")
+        return self._side("target_", self.direction[1])
 
     @property
     def sides(self) -> tuple[Side, Side]:
         return self.source, self.target
 
-    def _side(self, prefix: str) -> Side:
+    def _side(self, prefix: str, code: str) -> Side:
         own = (name for name in self.files if name.startswith(prefix))
-        return Side(defaultdict(list, {n.removeprefix(prefix): self.files[n] for n in own}))
+        files = {name.removeprefix(prefix): self.files[name] for name in own}
+        return Side(language(code), defaultdict(list, files))
 
     def frequent(self, side: Side, *, terms: bool) -> Array:
         """Which entries are seen often enough to be listed, or are on the user's term list."""
@@ -167,8 +175,8 @@ class Inputs:
 
     def locate_pairs(self, pairs: Sequence[tuple[str, str]]) -> tuple[Array, csr_array]:
         """The rows of those sources that are entries, and the pairs as sources × targets."""
-        rows = self.source.keys.get_indexer([entry_key(source) for source, _ in pairs])
-        columns = self.target.keys.get_indexer([entry_key(target) for _, target in pairs])
+        rows = self.source.locate(source for source, _ in pairs)
+        columns = self.target.locate(target for _, target in pairs)
         matrix = count_cells(rows, columns, (len(self.source.keys), len(self.target.keys)))
         return np.unique(rows[rows >= 0]), matrix.minimum(1)
 

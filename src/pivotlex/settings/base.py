@@ -12,7 +12,7 @@ class Settings(BaseModel):
     model_config = ConfigDict(
         extra="forbid",
         frozen=True,
-        use_attribute_docstrings=True,
+        defer_build=True,  # A job uses few of these classes.
         allow_inf_nan=False,
         hide_input_in_errors=True,  # It may be a URL with a password.
     )

@@ -16,9 +16,11 @@ _MOST_SHARDS = 200
 
 class Tagging(Settings):
     backend: Backend | Literal["auto"] = "auto"
-    """`auto` takes the language's own tagger, and `plain` where it has none."""
+    """`auto` takes the language's own tagger, and `plain`, which uses none, where it has none."""
     backends: dict[LanguageCode, Backend] = Field(default_factory=dict)
     """Exceptions by language, such as `{de: stanza}`."""
+    teach: bool = True
+    """A tagged translation teaches `plain` its tags and lemmas, and corrects spaCy and Stanza."""
     student: bool = True
     """Run spaCy or Stanza on a sample and tag the rest from what it taught."""
     sample_tokens: PositiveInt = 60_000
@@ -29,7 +31,7 @@ class Tagging(Settings):
     def backend_for(self, code: str) -> Backend:
         own = language(code).backend
         backend = self.backends.get(code, own if self.backend == "auto" else self.backend)
-        if backend not in (own, "stanza", "plain"):
+        if backend not in (own, "stanza", "plain", "spacy" if language(code).spacy_model else own):
             raise InputError(f"{backend} cannot tag '{code}': use auto, stanza or plain")
         if backend == "stanza" and find_spec("stanza") is None:
             raise InputError("Stanza is not installed: install pivotlex with its extra [stanza]")

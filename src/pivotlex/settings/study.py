@@ -119,6 +119,8 @@ class Study(_MethodSettings):
     """Terms to translate, however rare they are."""
     training: list[dict[str, Any]] = []
     """Studies to train a ranking model on. Each overrides this one; its `gold` is the labels."""
+    device: str = Field("cpu", pattern=r"^(cpu|mps|xpu|cuda(:\d+)?)$")
+    """Where Stanza and the encoder run: `cpu`, or a GPU such as `cuda` or `mps`."""
     cleaning: Cleaning = Cleaning()
     messages: Messages = Messages()
     tagging: stages.Tagging = stages.Tagging()

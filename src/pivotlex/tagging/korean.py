@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from pivotlex.tagging.text import Analysis, Token
 
@@ -19,6 +20,9 @@ _NOMINAL = {"NNG", "NNP", "XR", "XSN"}
 _FREE_SUFFIXES = {"들", "쯤", "끼리", "씩", "네", "째", "짜리", "뿐", "대로", "께", "여"}
 # Bound nouns that serve as grammar, unlike the counters and units that share their tag.
 _GRAMMATICAL = {(noun, "NNB") for noun in ("것", "거", "수", "등", "따위", "데", "바", "뿐", "듯")}
+# What follows a noun in -기, and the nouns that follow any verb in -기.
+_AFTER_NOUNS = {"를", "의", "와", "및", "또는", "에서"}
+_AFTER_GERUNDS = {"때문", "전", "시작", "이전", "직전", "마련", "위"}
 
 
 @dataclass(slots=True)
@@ -45,10 +49,30 @@ def headwords(line: str, morphemes: Iterable[Morpheme]) -> list[Token]:
                 universal = "PART"
             inflects = tag[0] == "V" or tag in ("XSV", "XSA")
             words.append(_Word(start, max(start, end), form, universal, tag, inflects=inflects))
+    for word, following in zip_longest(words, words[1:]):
+        if _is_gerund(line, word, following):
+            word.base, word.tag, word.inflects = line[word.start : word.end], "NOUN", False
     return [
         (w.start, Analysis(line[w.start : w.end], w.base + "다" * w.inflects, w.tag, w.stem))
         for w in words
     ]
+
+
+def _is_gerund(line: str, word: _Word, following: _Word | None) -> bool:
+    """A verb in -기 is the name of an action, such as 내보내기, unless grammar calls for it."""
+    if (word.tag, word.last) != ("VERB", "ETN") or line[word.start : word.end] != f"{word.base}기":
+        return False
+    is_noun_next = following is not None and following.tag in ("NOUN", "PROPN")
+    return (
+        len(word.base) > 1
+        and not word.stem
+        and (
+            following is None
+            or following.base in _AFTER_NOUNS
+            or following.tag == "PUNCT"
+            or (is_noun_next and following.base not in _AFTER_GERUNDS)
+        )
+    )
 
 
 def _absorb(word: _Word, form: str, tag: str) -> bool:

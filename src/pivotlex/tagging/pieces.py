@@ -16,17 +16,15 @@ from pivotlex.tagging.concatenation import concatenate
 _Fields = tuple[Array, Array, Array, Array]
 _BLOCK_LINES = 250_000
 
-# Where there are no spaces, a change of script is the best word boundary to be had.
-_KANA_AND_HAN = r"\p{Han}+|\p{Hiragana}+|[\p{Katakana}ー]+"
-_LETTERS = r"[[\p{L}\p{M}\p{N}\u200c\u200d]--[\p{Han}\p{Hiragana}\p{Katakana}]]+"
-_PIECE = regex.compile(
-    rf"{_KANA_AND_HAN}|\d+(?:[.,:]\d+)+|{_LETTERS}(?:[-'’·_]{_LETTERS})*|(\S)\1*", regex.V1
-)
+_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Line_Break=SA}\p{Tibetan}"
+_LETTERS = rf"[[\p{{L}}\p{{M}}\p{{N}}\u200c\u200d]--[{_UNSPACED}]]+"
+_PIECE = rf"\d+(?:[.,:]\d+)+|{_LETTERS}(?:[-'’·_]{_LETTERS})*|[[{_UNSPACED}]&&\w]+|(\S)\1*"
 
 
 def splitter(language: Language) -> Callable[[str], list[str]]:
     """Splits a run of text without spaces. The pieces add up to the run."""
     never = "(?!)"
+    piece = regex.compile(f"{language.letter_group or never}|{_PIECE}", regex.V1)
     front = regex.compile(rf"(?:{language.proclitics or never})(?=\w)", regex.I)
     back = regex.compile(rf"(?<=\w)(?:{language.enclitics or never})$", regex.I)
 
@@ -40,7 +38,7 @@ def splitter(language: Language) -> Callable[[str], list[str]]:
     def split(run: str) -> list[str]:
         if run.isalpha() and run.isascii():
             return [run]
-        return [piece for word in _PIECE.finditer(run) for piece in split_clitics(word[0])]
+        return [part for word in piece.finditer(run) for part in split_clitics(word[0])]
 
     return split
 

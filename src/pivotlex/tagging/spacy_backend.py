@@ -1,9 +1,9 @@
 """spaCy, without its parser and entity recogniser."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import spacy
 from spacy.pipeline import AttributeRuler, Lemmatizer
@@ -12,7 +12,7 @@ from thinc.api import NumpyOps, set_current_ops
 
 from pivotlex.settings.languages import Language
 from pivotlex.tagging.pieces import splitter
-from pivotlex.tagging.text import Analysis, Tagger, Token
+from pivotlex.tagging.text import Analysis, Tagger, Token, kept_features
 
 _BATCH_LINES = 16
 _FIELDS: list[int | str] = ["ORTH", "SENT_START", "TAG", "POS", "MORPH", "LEMMA"]
@@ -21,9 +21,12 @@ _FIELDS: list[int | str] = ["ORTH", "SENT_START", "TAG", "POS", "MORPH", "LEMMA"
 def spacy_tagger(language: Language, package: Path) -> Tagger:
     """`package` is the unpacked model."""
     set_current_ops(NumpyOps(use_blis=False))  # NumPy's BLAS is the quicker one
-    model = next(package.rglob("config.cfg")).parent
+    config = next(package.rglob("config.cfg"))
     # Our own splitter keeps hyphenated words whole, as dictionaries do, and loads at once.
-    pipeline = spacy.load(model, exclude=["parser", "ner", "senter", "tokenizer", "strings"])
+    unused = ["parser", "ner", "senter", "tokenizer"]
+    if "trainable_lemmatizer" not in config.read_text("utf-8"):
+        unused.append("strings")  # They take seconds to load.
+    pipeline = spacy.load(config.parent, exclude=unused)
     analyse = _Analyser(pipeline)
     split = cache(splitter(language))
 
@@ -46,12 +49,15 @@ class _Analyser:
 
     def __init__(self, pipeline: spacy.language.Language) -> None:
         self.known: dict[tuple[int, ...], Analysis] = {}
-        lemmatiser = cast(Lemmatizer, pipeline.remove_pipe("lemmatizer")[1])
-        self.lemmatise = lemmatiser.lemmatize
-        # The lemmatiser searches these lists for every new form, which sets make far quicker.
-        known_lemmas = lemmatiser.lookups.get_table("lemma_index", {})
-        for part_of_speech in list(known_lemmas):
-            known_lemmas[part_of_speech] = frozenset(known_lemmas[part_of_speech])
+        self.lemmatise: Callable[[Any], list[str]] = lambda word: [word.text]
+        # A trained lemmatiser reads the context, and so stays in the pipeline.
+        if isinstance(lemmatiser := dict(pipeline.pipeline).get("lemmatizer"), Lemmatizer):
+            pipeline.remove_pipe("lemmatizer")
+            self.lemmatise = lemmatiser.lemmatize
+            # It searches these lists for every new form, which sets make far quicker.
+            known_lemmas = lemmatiser.lookups.get_table("lemma_index", {})
+            for part_of_speech in list(known_lemmas):
+                known_lemmas[part_of_speech] = frozenset(known_lemmas[part_of_speech])
         in_context: Any = pipeline.get_pipe("attribute_ruler")
         self.rules, rules = AttributeRuler(pipeline.vocab), in_context.patterns
         in_context.clear()
@@ -72,7 +78,8 @@ class _Analyser:
             ):
                 lemma = tagged[index].lemma_ or word.lemma_ or self.lemmatise(word)[0]
                 # A verb with a pronoun attached gets both lemmas, the verb's first.
-                self.known[keys[index]] = Analysis(word.text, lemma.split(" ")[0], word.pos_)
+                lemma, features = lemma.split(" ")[0], kept_features(str(word.morph))
+                self.known[keys[index]] = Analysis(word.text, lemma, word.pos_, "", features)
         return list(
             zip(tagged.to_array("IDX").tolist(), (self.known[key] for key in keys), strict=True)
         )

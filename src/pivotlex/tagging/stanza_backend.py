@@ -9,6 +9,7 @@ import stanza
 import torch
 from stanza.resources import common as resources
 
+from pivotlex.devices import checked_device
 from pivotlex.errors import InputError
 from pivotlex.formats.conllu import ConlluWord
 from pivotlex.settings.locations import cache_error, cache_folder
@@ -19,10 +20,10 @@ _TOO_LONG = "<UNK>"  # what Stanza makes of an overlong token
 _UNWRITABLE = (errno.EACCES, errno.EROFS, errno.ENOTDIR, errno.ENOSPC, errno.EDQUOT)
 
 
-def stanza_tagger(code: str, models: str | None) -> Tagger:
-    """`models` is a folder that `stanza.download` filled. It is only read."""
+def stanza_tagger(code: str, name: str, models: str | None, device: str) -> Tagger:
+    """`name` is Stanza's for the language. `models` is a folder that `stanza.download` filled."""
     torch.set_num_threads(1)  # the workflow shares out the cores
-    pipeline = _load(code, models)
+    pipeline = _load(name, models, checked_device(device))
 
     def tag(lines: Iterable[str]) -> Iterator[list[Token]]:
         remaining = iter(lines)
@@ -48,10 +49,11 @@ def _words(line: str, document: stanza.Document) -> Iterator[ConlluWord]:
         for word in token.words:
             form = word.text if len(token.words) > 1 else written
             lemma = word.lemma if word.lemma and word.text != _TOO_LONG else form
-            yield ConlluWord(token.start_char, form, lemma, word.upos or "X", word.xpos or "")
+            tags = word.upos or "X", word.xpos or "", word.feats or ""
+            yield ConlluWord(token.start_char, form, lemma, *tags)
 
 
-def _load(code: str, models: str | None) -> stanza.Pipeline:
+def _load(code: str, models: str | None, device: str = "cpu") -> stanza.Pipeline:
     """Stanza checks each download and moves it into place whole, so jobs can share the cache."""
     # A release reads only its own models.
     cached = cache_folder() / "stanza" / resources.DEFAULT_RESOURCES_VERSION
@@ -67,7 +69,7 @@ def _load(code: str, models: str | None) -> stanza.Pipeline:
                 # Stanza adds `mwt` where the language needs it.
                 processors="tokenize,pos,lemma" if "lemma" in offered else "tokenize,pos",
                 download_method=None if models else "reuse_resources",
-                use_gpu=False,
+                device=device,
                 logging_level="ERROR",
             )
     except Exception as error:  # Its HTTP clients and torch have no narrower class in common.
@@ -82,5 +84,5 @@ def _load(code: str, models: str | None) -> stanza.Pipeline:
         ) from None
     raise InputError(
         f"Stanza has no tagger for '{code}' in {folder / 'resources.json'}: "
-        f"set `tagging.backends` to {{{code}: plain}}"
+        "in `tagging.backends`, set that language to `plain`"
     )

@@ -21,9 +21,13 @@ class Analysis(NamedTuple):
     """A universal part of speech; `WORD` where the tagger knows only that it is a content word."""
     stem: str = ""
     """A noun that this word is derived from, and so also an occurrence of."""
+    features: str = ""
+    """As in Universal Dependencies: `Case=Gen|Gender=Fem|Number=Sing`."""
 
 
 UNTAGGED = "WORD"
+LISTED = "Listed=Yes"
+"""The feature of a word whose lemma has a dictionary's spelling and capitals."""
 BATCH_LINES = 256
 """A multiple of each tagger's batch size. Shards start at its multiples, since different batches
 would change a tagger's floating-point rounding."""
@@ -77,6 +81,11 @@ class TaggedText:
             arrays = self.tokens[start:end], self.spaced[start:end], offsets - start
             yield start, TaggedText(self.analyses, *arrays)
 
+    def take(self, lines: Array) -> "TaggedText":
+        """The given lines, with the same analyses."""
+        places, offsets = places_of(lines, self.offsets)
+        return TaggedText(self.analyses, self.tokens[places], self.spaced[places], offsets)
+
     def interleave(self, other: "TaggedText", is_other: Array) -> "TaggedText":
         """The lines of both texts; `is_other` says which of the two each line comes from."""
         both = TaggedText.join([self, other])
@@ -108,6 +117,23 @@ class TaggedText:
     def load(cls, folder: Path) -> "TaggedText":
         with np.load(folder / "tokens.npz") as arrays:
             return cls(pd.read_parquet(folder / "analyses.parquet"), **arrays)
+
+
+def kept_features(features: str) -> str:
+    """Those that terms are found and cited by."""
+    kept = (
+        each
+        for each in features.split("|")
+        if each.startswith(("Case=", "Gender=", "Number=", "Variant="))
+    )
+    return "|".join(kept)
+
+
+def places_of(lines: Array, offsets: Array) -> tuple[Array, Array]:
+    """Where these lines' tokens are, and the offsets that the lines have on their own."""
+    sizes = np.diff(offsets)[lines]
+    own = np.concatenate([[0], np.cumsum(sizes)])
+    return np.repeat(offsets[lines] - own[:-1], sizes) + np.arange(own[-1]), own
 
 
 @kernel

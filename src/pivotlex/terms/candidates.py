@@ -10,7 +10,7 @@ import regex
 
 from pivotlex.compiled import Array, kernel
 from pivotlex.hashing import hash_spans
-from pivotlex.settings.languages import Language, language
+from pivotlex.settings.languages import Language, WordClass
 from pivotlex.settings.stages import TermIdentification
 from pivotlex.tagging.text import UNTAGGED, TaggedText, frequencies
 from pivotlex.terms.strings import STRINGS
@@ -18,6 +18,13 @@ from pivotlex.terms.words import CONTENT_TAGS
 
 _LABEL_ENDINGS = (":", "：", "...", "…")
 _SIZES = 16  # more than any term has tokens
+_UNTAGGED = Language(
+    classes={
+        "F": WordClass(tags=frozenset({UNTAGGED}), features="Common"),
+        "W": WordClass(tags=frozenset({UNTAGGED})),
+    },
+    collocations="W F? F? W | WWW",
+)
 
 
 class TermCandidates(NamedTuple):
@@ -39,13 +46,13 @@ def find_candidates(
 ) -> TermCandidates:
     any_string = settings.preset == "strings"
     untagged = not any_string and bool((analyses["tag"] == UNTAGGED).any())
-    data = STRINGS if any_string else language("generic") if untagged else own
+    data = STRINGS if any_string else _UNTAGGED if untagged else own
     pattern = "(?!)" if untagged else data.patterns[settings.preset]
     loose = data.collocations if settings.preset != "thesis" or untagged else ""
     if settings.set_phrases and settings.preset == "full" and data.set_phrases:
         loose += f" | {data.set_phrases}"
     letters = list(data.classes)
-    either = regex.compile(f"{pattern} | {loose}", regex.X)
+    either = regex.compile(f"{pattern} | {loose or pattern}", regex.X)
     moves, names, accepts = _automaton(either, letters, settings.max_words)
     is_strict = np.array([bool(regex.fullmatch(pattern, name, regex.X)) for name in names])
     classes = _classify(analyses, data)
@@ -104,7 +111,9 @@ def _classify(analyses: pd.DataFrame, data: Language) -> Array:
             fits &= analyses["tag"].isin(word_class.tags).to_numpy()
         if word_class.form:
             fits &= forms.str.fullmatch(unicodedata.normalize("NFD", word_class.form)).to_numpy()
-        else:
+        if word_class.features:
+            fits &= analyses["features"].str.contains(word_class.features).to_numpy()
+        if not (word_class.form and word_class.stop_words):
             fits &= (analyses["content"] | ~analyses["tag"].isin(CONTENT_TAGS)).to_numpy()
         classes[fits] = number
     # An ellipsis may mark removed text, whatever a tagger took it for.

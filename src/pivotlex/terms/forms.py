@@ -4,21 +4,22 @@ import numpy as np
 import pandas as pd
 
 from pivotlex.hashing import hash_spans
-from pivotlex.lexicon.evidence import entry_keys
+from pivotlex.lexicon.keys import keyed
 from pivotlex.settings.languages import Language
 from pivotlex.tagging.text import TaggedText
 from pivotlex.terms.candidates import tally
 
 
 def attested_forms(text: TaggedText, analyses: pd.DataFrame, language: Language) -> pd.DataFrame:
-    """`form` and `base`, both as keys. A form's commonest base comes first."""
+    """`form` and `base`, as a loose key and a key. A form's commonest base comes first."""
     words = analyses[analyses["content"] & (analyses["count"] > 0)]
     tables = [words.assign(base=words[name]) for name in ("key", "singular")]
     if language.spaced:
         tables.append(_with_clitics(text, analyses))
     table = pd.concat([table[["form", "base", "count"]] for table in tables], ignore_index=True)
     table = table.sort_values("count", ascending=False, kind="stable")
-    forms = pd.DataFrame({name: entry_keys(table[name]) for name in ("form", "base")})
+    keys = {"form": language.spelling.loose_key, "base": language.spelling.key}
+    forms = pd.DataFrame({name: keyed(table[name], key) for name, key in keys.items()})
     return forms[(forms["form"] != forms["base"]) & (forms["form"] != "")].drop_duplicates()
 
 

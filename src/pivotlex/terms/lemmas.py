@@ -14,17 +14,18 @@ class Morphology:
     language: Language
 
     @cached_property
-    def _frequencies(self) -> dict[str, float]:
-        if not self.language.wordfreq:
-            return {}
-        from wordfreq import get_frequency_dict
+    def frequencies(self) -> dict[str, float]:
+        """By form, in folded case. Empty if wordfreq has no list of the language."""
+        from wordfreq import available_languages, get_frequency_dict
 
-        frequencies: dict[str, float] = get_frequency_dict(self.language.wordfreq)
-        return frequencies
+        code = self.language.wordfreq or self.language.code
+        return get_frequency_dict(code) if code in available_languages() else {}
 
     def frequency(self, word: str) -> float:
-        """In general use. A hyphenated word is as common as its first part."""
-        return self._frequencies.get(word.partition("-")[0].lower(), 0.0)
+        """In general use. A hyphenated word is at most as common as its rarest part."""
+        return min(
+            self.frequencies.get(part, 0.0) for part in word.casefold().strip("-").split("-")
+        )
 
     def singulars(self, form: str) -> Iterator[str]:
         """What the singular would be, for each plural ending that the form has."""

@@ -8,8 +8,9 @@ import numpy as np
 import pandas as pd
 
 from pivotlex.compiled import Array
-from pivotlex.lexicon.spelling import entry_key
+from pivotlex.lexicon.keys import keyed
 from pivotlex.settings.languages import Language
+from pivotlex.settings.spelling import Spelling
 from pivotlex.settings.stages import TermIdentification
 from pivotlex.tagging.text import UNTAGGED, TaggedText
 from pivotlex.terms.candidates import ShortLines
@@ -28,7 +29,8 @@ class Units:
     `key` is the folded spelling and `text` the citation form. `words` counts tokens,
     `constituents` are a term's content words, and `nested` is the frequency of the commonest
     longer term that holds the unit. `derived` marks uses as the stem of another word, and
-    `label` what is not listed as a source: a rare term, or a short line that is no term.
+    `label` what is not listed as a source: a rare term, a short line that is no term, or a foreign
+    word.
     """
     sentences: Sentences
     """The content words, as they are aligned."""
@@ -73,10 +75,10 @@ def read_units(folder: Path, columns: list[str] | None = None) -> pd.DataFrame:
     return pd.read_parquet(folder / "units.parquet", columns=columns)
 
 
-def save_listed_units(texts: Iterable[str], folder: Path) -> None:
+def save_listed_units(texts: Iterable[str], spelling: Spelling, folder: Path) -> None:
     """Units for the words of a list. No text counted them, so their frequency is 0."""
     table = pd.DataFrame({"text": pd.array(list(texts), "str")})
-    table["key"] = table["text"].map(entry_key).astype("str")
+    table["key"] = keyed(table["text"], spelling.key)
     table = table.drop_duplicates("key", ignore_index=True)
     table["words"] = table["text"].str.count(" ") + 1
     table["constituents"] = [[]] * len(table)
@@ -99,7 +101,7 @@ def find_units(text: TaggedText, language: Language, settings: TermIdentificatio
         derived=False,
     )
     table = pd.concat([words, terms], ignore_index=True).astype({"text": "str", "words": np.int64})
-    table["key"] = table["text"].map(entry_key).astype("str")
+    table["key"] = keyed(table["text"], language.spelling.key)
     spans = spans._replace(units=spans.units + len(words))
     return _locate(text, analyses, table, word_rows, spans, ShortLines(analyses, settings))
 
@@ -170,7 +172,12 @@ def _word_units(analyses: pd.DataFrame) -> tuple[pd.DataFrame, Array]:
     table = groups.agg(text=("text", "first"), frequency=("count", "sum")).reset_index()
     rows = np.full((len(analyses), 2), -1, np.int32)
     rows[uses.index, uses["derived"].to_numpy(int)] = groups.ngroup()
+    # Amid another script, a Latin word in lower case was left untranslated, or is code.
+    is_latin = table["text"].str.contains(r"\p{Latin}")
+    is_foreign = table["text"].str.fullmatch("[a-z]+") & (
+        table["frequency"] @ np.where(is_latin, 1, -1) < 0
+    )
     table = table.assign(
-        words=1, label=False, pmi=np.nan, pattern="", constituents=[[]] * len(table)
+        words=1, label=is_foreign, pmi=np.nan, pattern="", constituents=[[]] * len(table)
     )
     return table, rows

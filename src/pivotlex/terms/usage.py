@@ -11,6 +11,7 @@ from pivotlex.compiled import Array
 from pivotlex.hashing import hash_spans
 from pivotlex.settings.languages import Language, language
 from pivotlex.tagging.text import TaggedText
+from pivotlex.terms.lemmas import Morphology
 from pivotlex.terms.words import describe_analyses
 
 
@@ -77,12 +78,9 @@ def spelled_out(vocabulary: pd.DataFrame, usage: Usage) -> pd.Series:
 
 def general_rates(usage: Usage, code: str) -> pd.Series:
     """Each name's share of general text, by wordfreq; missing if it has no list of the language."""
-    from wordfreq import available_languages, get_frequency_dict
-
-    content, name = usage.content, language(code).wordfreq or code
-    if name not in available_languages():
+    content, listed = usage.content, Morphology(language(code)).frequencies
+    if not listed:
         return usage.word_counts() * np.nan
-    listed: dict[str, float] = get_frequency_dict(name)
 
     def rate_of(form: str) -> float:
         # The list splits words at hyphens, and a compound is at most as common as its rarest part.
@@ -94,7 +92,7 @@ def general_rates(usage: Usage, code: str) -> pd.Series:
 
     # The list counts forms. Each is shared among its readings as it is in this text.
     of_form = usage.analyses.groupby("form")["count"].transform("sum")[content.index]
-    rates = np.array(list(map(rate_of, content["form"].tolist())))
+    rates = np.array(list(map(rate_of, content["form"].str.casefold().tolist())))
     totals = (content["count"] / of_form * rates).groupby(content["name"]).sum()
 
     # A list of morphemes lacks most of a verb's forms, but has its root.

@@ -52,9 +52,10 @@ def merge_units(tables: Sequence[pd.DataFrame], language: Language) -> pd.DataFr
 
 def _general_rates(keys: pd.Index, untagged: pd.Series, language: Language) -> Array:
     """The log frequency in general use. Missing for phrases, and for a language with no list."""
-    if not language.wordfreq or untagged.any():
+    morphology = Morphology(language)
+    if untagged.any() or not morphology.frequencies:
         return np.full(len(keys), np.nan)
-    rates = np.array(list(map(Morphology(language).frequency, keys.tolist())))
+    rates = np.array(list(map(morphology.frequency, keys.tolist())))
     return np.where(keys.str.contains(" "), np.nan, np.log(rates + _UNLISTED_RATE))
 
 

@@ -1,15 +1,14 @@
 """Makes units of the terms that a user asks for, however rare or unusual they are."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
-from pivotlex.lexicon.evidence import entry_keys
-from pivotlex.lexicon.spelling import entry_key, possible_keys
+from pivotlex.lexicon.keys import keyed
 from pivotlex.settings.languages import Language
 from pivotlex.tagging.text import UNTAGGED, TaggedText
 from pivotlex.terms.citation import cite_terms, cite_words
@@ -33,27 +32,43 @@ def _table_of(keys: dict[str, str]) -> pd.DataFrame:
     return pd.DataFrame(list(keys.items()), columns=["term", "key"], dtype="str")
 
 
+def with_wanted_words(text: TaggedText, language: Language, terms: Sequence[str]) -> TaggedText:
+    """A wanted word is no stop word. One that has uses as a content word keeps to those."""
+    analyses, key_of = describe_analyses(text, language), language.spelling.loose_key
+    names = [keyed(analyses[name], key_of) for name in ("lemma", "form")]
+    is_used = analyses["content"] & (analyses["count"] > 0)
+    stopped = set(map(key_of, terms)).difference(*(each[is_used] for each in names))
+    by_lemma, by_form = (each.isin(stopped) & each.str.contains(r"\pL") for each in names)
+    table = text.analyses.copy()
+    table["lemma"] = table["lemma"].mask(by_form & ~by_lemma, table["form"])
+    table["tag"] = table["tag"].mask(by_form | by_lemma, "NOUN")
+    return replace(text, analyses=table)
+
+
 def add_wanted(
     units: Units, text: TaggedText, language: Language, terms: Sequence[str], folder: Path
 ) -> Units:
     """Also notes in the folder which unit each term is."""
-    analyses = describe_analyses(text, language)
+    analyses, spelling = describe_analyses(text, language), language.spelling
     bases, morphology = defaultdict(list), Morphology(language)
+    for key in analyses.loc[analyses["content"], "key"].unique().tolist():
+        if spelling.loose_key(key) != key:
+            bases[spelling.loose_key(key)].append(key)
     for form, base in attested_forms(text, analyses, language).itertuples(index=False):
         bases[form].append(base)
 
-    unit_keys = set(units.table.loc[~units.table["label"], "key"])
+    unit_keys = set(units.table.loc[~units.table["label"] | (units.table["words"] == 1), "key"])
     keys: dict[str, str] = {}
     sought: dict[str, list[str]] = defaultdict(list)
     for term in terms:
-        readings = possible_keys(term, lambda word: bases.get(word) or morphology.singulars(word))
+        readings = spelling.possible_keys(term, lambda w: bases.get(w) or morphology.singulars(w))
         if key := next((reading for reading in readings if reading in unit_keys), None):
             keys[term] = key
         else:
             for reading in readings:
-                sought[reading].append(term)
+                sought[spelling.loose_key(reading)].append(term)
 
-    if len(spans := _find_spans(text, analyses, sought)):
+    if len(spans := _find_spans(text, analyses, sought, spelling.loose_key)):
         units, spans["key"] = _with_spans(units, text, analyses, language, spans, sought)
         keys |= dict(zip(spans["term"], spans["key"], strict=True))
     _table_of(keys).to_parquet(folder / _FILE)
@@ -61,7 +76,10 @@ def add_wanted(
 
 
 def _find_spans(
-    text: TaggedText, analyses: pd.DataFrame, sought: dict[str, list[str]]
+    text: TaggedText,
+    analyses: pd.DataFrame,
+    sought: dict[str, list[str]],
+    key_of: Callable[[str], str],
 ) -> pd.DataFrame:
     """Grows runs of tokens for as long as they spell the beginning of a sought key."""
     unspaced = [key.replace(" ", "") for key in sought]
@@ -85,9 +103,9 @@ def _find_spans(
         for step in distinct.tolist():
             state, token = divmod(step // 2, len(analyses))
             longer = (a + " " * (step % 2) + b for a in readings[state] for b in spellings[token])
-            grown.append({run for run in longer if entry_key(run).replace(" ", "") in beginnings})
+            grown.append({run for run in longer if key_of(run).replace(" ", "") in beginnings})
         readings = grown
-        named = [[t for run in runs for t in sought.get(entry_key(run), ())] for runs in readings]
+        named = [[t for run in runs for t in sought.get(key_of(run), ())] for runs in readings]
         for place in np.flatnonzero(np.array(list(map(bool, named)), bool)[states]):
             found += [(starts[place], size, term) for term in named[states[place]]]
         goes_on = np.array(list(map(bool, readings)), bool)[states] & ~ends_line[last + 1]
@@ -121,10 +139,10 @@ def _with_spans(
         for rows in spans.groupby(numbers).indices.values()
     ).reset_index(drop=True)
     # `cite_terms` handles only noun phrases, so other phrases keep the user's spelling.
-    keyed = zip(typed, entry_keys(cited["text"]), strict=True)
-    cited["text"] = cited["text"].where([term in sought.get(key, ()) for term, key in keyed], typed)
+    found = zip(typed, keyed(cited["text"], language.spelling.loose_key), strict=True)
+    cited["text"] = cited["text"].where([term in sought.get(key, ()) for term, key in found], typed)
     cited = cited.assign(
-        key=entry_keys(cited["text"]),
+        key=keyed(cited["text"], language.spelling.key),
         words=spans.groupby(numbers)["size"].first(),
         pos=UNTAGGED if (analyses["tag"] == UNTAGGED).any() else "NOUN",
     ).assign(frequency=0, nested=0, pattern="", derived=False, label=False)

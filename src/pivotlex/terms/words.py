@@ -6,9 +6,9 @@ import numpy as np
 import pandas as pd
 
 from pivotlex.compiled import Array
-from pivotlex.lexicon.spelling import entry_key
+from pivotlex.lexicon.keys import keyed
 from pivotlex.settings.languages import Language
-from pivotlex.tagging.text import UNTAGGED, TaggedText, frequencies
+from pivotlex.tagging.text import UNTAGGED, TaggedText, frequencies, places_of
 from pivotlex.terms.lemmas import Morphology
 
 CONTENT_TAGS = ("NOUN", "PROPN", "VERB", "ADJ", "ADV", UNTAGGED)
@@ -27,9 +27,7 @@ class Sentences:
 
     def take(self, lines: Array) -> tuple["Sentences", Array]:
         """The given lines, and where each of their words was."""
-        sizes = np.diff(self.offsets)[lines]
-        offsets = np.concatenate([[0], np.cumsum(sizes)])
-        places = np.repeat(self.offsets[lines] - offsets[:-1], sizes) + np.arange(offsets[-1])
+        places, offsets = places_of(lines, self.offsets)
         return Sentences(self.words[places], offsets), places
 
 
@@ -46,10 +44,18 @@ def describe_analyses(text: TaggedText, language: Language) -> pd.DataFrame:
     table = text.analyses.copy()
     table["count"] = frequencies(text.tokens, len(table))
     table["initial"] = frequencies(text.tokens[opens_sentence(text)], len(table))
+    for name in ("form", "lemma"):
+        is_odd = table[name].str.count(language.spelling.nonstandard) > 0
+        table.loc[is_odd, name] = keyed(table.loc[is_odd, name], language.spelling.standardise)
     table["form"] = table["form"].str.replace("’", "'")
+    if language.spelling.noun_capitals:
+        first, rest = table["lemma"].str[:1], table["lemma"].str[1:]
+        is_noun = table["tag"].isin(["NOUN", "PROPN"]) & ~table["form"].str.match(r"\p{Ll}")
+        cased = first.str.upper().where(is_noun, first.str.lower()) + rest
+        table["lemma"] = cased.mask(table["tag"] == UNTAGGED, table["lemma"])
     lemmas, singulars = Morphology(language).repair(table)
     table["lemma"], table["singular"] = pd.array(lemmas, "str"), pd.array(singulars, "str")
-    table["key"] = table["lemma"].map(entry_key).astype("str")
+    table["key"] = keyed(table["lemma"], language.spelling.key)
     table["content"] = (
         table["tag"].isin(CONTENT_TAGS)
         & table["key"].str.contains(r"\pL")

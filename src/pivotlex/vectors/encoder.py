@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from pivotlex.compiled import Array, blocks, ordered_map
+from pivotlex.devices import checked_device
 from pivotlex.errors import InputError
 from pivotlex.progress import progress
 
@@ -26,21 +27,21 @@ def fetch_model(name: str) -> str:
     return Path(file).parent.name if isinstance(file, str) else "unknown"
 
 
-def _load(name: str) -> Any:
+def _load(name: str, device: str = "cpu") -> Any:
     from sentence_transformers import SentenceTransformer
 
     try:
-        return SentenceTransformer(name, device="cpu").eval()
+        return SentenceTransformer(name, device=device).eval()
     except (OSError, ValueError) as error:
         raise InputError(f"cannot load the encoder {name}: {str(error).splitlines()[0]}") from None
 
 
-def encode(texts: list[str], name: str, threads: int) -> Array:
+def encode(texts: list[str], name: str, threads: int, device: str = "cpu") -> Array:
     """A row for each text. `name` is a sentence-transformers model or folder."""
     import torch
 
-    model = _load(name)
-    if torch.cpu._is_avx512_bf16_supported():
+    model = _load(name, checked_device(device))
+    if device == "cpu" and torch.cpu._is_avx512_bf16_supported():
         model = model.to(torch.bfloat16)
     # A batch on one thread gives the same numbers however many batches run at once.
     torch.set_num_threads(1)
@@ -55,9 +56,13 @@ def encode(texts: list[str], name: str, threads: int) -> Array:
         rows = list(members)
         batches += [rows[block] for block in blocks(len(rows), _BATCH_TOKENS // length + 1)]
 
-    def encode_batch(features: dict[str, object]) -> Array:
+    def encode_batch(features: dict[str, Any]) -> Array:
         with torch.inference_mode():
-            return np.asarray(model(features)["sentence_embedding"].float())
+            placed = {
+                key: value.to(device) if torch.is_tensor(value) else value
+                for key, value in features.items()
+            }
+            return np.asarray(model(placed)["sentence_embedding"].float().cpu())
 
     inputs = (model.tokenize([texts[row] for row in rows]) for rows in batches)
     encoded = progress(ordered_map(encode_batch, inputs, threads), "Encoding", len(batches))

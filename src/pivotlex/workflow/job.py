@@ -17,6 +17,10 @@ from pivotlex.workflow.locks import lock_as_job
 from pivotlex.workflow.resources import processors
 from pivotlex.workflow.seals import Seals
 
+# Jobs make millions of small objects and few cycles, so looking for cycles often is a waste. That
+# holds for their imports too, so scripts import this module first.
+gc.set_threshold(200_000)
+
 
 class Job(NamedTuple):
     """The rule's directives. Each named file is a path, or a list of them."""
@@ -47,9 +51,7 @@ class _Messages(logging.Handler):
 def running(snakemake: Any) -> Iterator[Job]:
     from threadpoolctl import threadpool_limits
 
-    # Jobs make millions of small objects and few cycles, so looking for cycles often is a waste.
     gc.freeze()
-    gc.set_threshold(200_000)
     log, params, messages = Path(snakemake.log[0]), snakemake.params, _Messages()
     seals, outputs = Seals(Path(params.results_folder)), list(map(Path, snakemake.output))
     # Snakemake remakes an intermediate that a killed job left incomplete. But other programs read

@@ -57,6 +57,12 @@ class Plan:
         used = {job.params["origin"].address for job in self.jobs("download_file")}
         used |= {str(file) for source in self.study.term_lists for file in files_of(source)}
         pairs = {job.wildcards.pair for job in self.jobs("clean_corpus")}
-        return Inventory(
-            self.study, self.excluded, used | {*self.user_files("check_word_lists")}, pairs
-        )
+        used |= {*self.user_files("check_word_lists")}
+        taggers = {
+            job.wildcards.language: job.params["tagging"].backend for job in self.jobs("tag_text")
+        }
+        teachers = {
+            job.wildcards.language: job.params["teacher_language"]
+            for job in self.jobs("teach_tagger")
+        }
+        return Inventory(self.study, self.excluded, used, pairs, taggers, teachers)

@@ -113,13 +113,75 @@ def tagging(w):
     return w.study.tagging.model_copy(update={"backend": backend, "backends": {}})
 
 
+def device(w):
+    return w.study.device if tagging(w).backend == "stanza" else "cpu"
+
+
 def tagger_model(w):
-    settings, model = tagging(w), language(w.language).spacy_model
+    settings, data = tagging(w), language(w.language)
     if settings.backend == "stanza" and settings.stanza_models:
-        return files_below(f"{settings.stanza_models}/{w.language}")
+        folders = (f"{settings.stanza_models}/{name}" for name in data.stanza_models())
+        return [file for folder in folders for file in files_below(folder)]
     if settings.backend == "stanza":
-        return fetched_model("stanza", w.language)
-    return files([model]) if settings.backend == "spacy" and model else []
+        return [file for name in data.stanza_models() for file in fetched_model("stanza", name)]
+    models = {"spacy": data.spacy_model, "mecab": data.dictionary, "pymorphy": data.dictionary}
+    return files(filter(None, [models.get(settings.backend)]))
+
+
+def has_tagger(w, code):
+    return w.study.tagging.backend_for(code) != "plain"
+
+
+def teacher_language(w):
+    """The pair's other language if it has a tagger, or else another partner that has one.
+
+    Failing that it is the other language still, whose files may come with tags of their own.
+    """
+    others = [partner(w)] * (w.pair[0] != w.pair[1])
+    tagged = [code for code in others + w.connections.partners(w.language) if has_tagger(w, code)]
+    return next(iter(tagged + others), None) if w.study.tagging.teach else None
+
+
+def teaching_pair(w):
+    return pair_of(w.language, teacher_language(w)) if teacher_language(w) else w.pair
+
+
+def teacher_text(w):
+    if not teacher_language(w):
+        return []
+    changes = dict(pair=teaching_pair(w), language=teacher_language(w), part="segments")
+    return [resolve(rules.tag_text.output.tagged, w, **changes)]
+
+
+def seeds_of_language(w):
+    directions = (each for each in dict.fromkeys(w.study.directions) if w.language in each)
+    seeds = ((each, w.study.lists_for(w.study.seed, each)) for each in directions)
+    return [(direction, lists) for direction, lists in seeds if lists]
+
+
+def word_list_files(w):
+    seeds = [each for _, lists in seeds_of_language(w) for each in lists]
+    return files([*dictionaries(w), *seeds, *filter(None, [language(w.language).word_list])])
+
+
+def has_own_tags(w):
+    """Whether the pair's corpora have a file in CoNLL-U."""
+    sources = w.connections.corpora(*w.pair) if w.pair[0] != w.pair[1] else []
+    paths = (file for source in sources if not source.is_remote for file in files_of(source))
+    return any(".conll" in file.name for file in paths)
+
+
+def tagged_text(w):
+    backend, data, teacher = tagging(w).backend, language(w.language), teacher_language(w)
+    has_teacher = teacher and (has_tagger(w, teacher) or has_own_tags(w))
+    if backend == "plain" and (has_teacher or data.spaced_syllables or not data.spaced):
+        return resolve(rules.teach_tagger.output.tagged, w)
+    # A pivot's own headwords are never printed, and a user's own tags are taken as they are.
+    is_end = any(w.language in direction for direction in w.study.directions)
+    is_aligned = has_teacher and w.part == "segments" and w.pair == teaching_pair(w)
+    if backend in ("spacy", "stanza") and is_end and is_aligned and not has_own_tags(w):
+        return resolve(rules.correct_tags.output.tagged, w)
+    return resolve(rules.tag_text.output.tagged, w)
 
 
 def shard_numbers(w):

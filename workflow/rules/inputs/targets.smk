@@ -27,6 +27,14 @@ def plan_identified_terms(runs):
         )
 
 
+def plan_taught_taggers():
+    """The first of each language in each corpus. Sweeps may have more."""
+    jobs = [job for job in plan.jobs("teach_tagger") if job.wildcards.part == "segments"]
+    firsts = {(job.wildcards.pair, job.wildcards.language): job for job in reversed(jobs)}
+    for (pair, code), job in sorted(firsts.items()):
+        yield from outputs(rules.show_taught_tagger, pair=pair, language=code, tagged=job.output[0])
+
+
 def plan_tables(tables):
     return outputs(rules.write_tables, exhibits=tuple(tables.values()))
 

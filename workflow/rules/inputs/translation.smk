@@ -79,9 +79,7 @@ def tagged_for_lemmas(w):
     """Some tagged text of the language, from which its words' lemmas and tags are read."""
     others = [*sorted(w.route.languages()), *(source.message_language for source in STUDY.corpora)]
     other = next(o for o in others if o != w.language and w.connections.corpora(w.language, o))
-    return resolve(
-        rules.tag_text.output.tagged, w, pair=pair_of(w.language, other), part="segments"
-    )
+    return resolve(tagged_text, w, pair=pair_of(w.language, other), part="segments")
 
 
 def language_models(w, corpus, table):

@@ -11,7 +11,6 @@ from scipy.sparse import csr_array
 
 from pivotlex.compiled import Array
 from pivotlex.extractors.embedding.settings import ShuffleSkipgram
-from pivotlex.lexicon.spelling import entry_key
 from pivotlex.lexicon.table import Lexicon
 from pivotlex.representations.embeddings import load_spaces, ranked_entries
 from pivotlex.representations.inputs import Inputs
@@ -26,7 +25,7 @@ def extract(inputs: Inputs, settings: ShuffleSkipgram) -> Lexicon:
     spaces = load_spaces(inputs, settings, "joint_embedding")
     neighbours = spaces.neighbours(inputs.limits.top_k)
     seed = neighbours.mutual(1)
-    examples = inputs.source.keys.get_indexer(list(map(entry_key, settings.examples)))
+    examples = inputs.source.locate(settings.examples)
     details = {
         "plotted": _plotted_pairs(inputs, spaces, neighbours.scores, seed, examples),
         "space": _commonest_words(inputs, spaces),

@@ -41,7 +41,7 @@ def monolingual_vectors(inputs: Inputs, side: Side) -> MonolingualVectors:
     commonest = np.argsort(-entries["frequency"].to_numpy(), kind="stable")
     words = commonest[(is_single_token & is_listed)[commonest]]
     text = side.sentences("text_units", is_single_token)
-    roots = spelling.roots(entries["key"], is_single_token & is_listed)
+    roots = spelling.roots(entries["key"], is_single_token & is_listed, side.language)
 
     counted = {name: smoothed_pmi(count_windows(text, size, n)) for name, n in _REACHES.items()}
     dense = {name: factorise(pmi, words, _DIMENSIONS)[words] for name, pmi in counted.items()}
@@ -55,7 +55,6 @@ def monolingual_vectors(inputs: Inputs, side: Side) -> MonolingualVectors:
 
     own = grouping(words, size).T.tocsr()
     parts = own + keep_rows(side.constituents, is_listed & ~is_single_token) @ own
-    letters = spelling.romanise(entries["key"].where(is_listed, ""))
     return MonolingualVectors(
         words=words,
         terms=np.flatnonzero(~is_single_token & (parts.sum(axis=1) > 0)),
@@ -64,5 +63,5 @@ def monolingual_vectors(inputs: Inputs, side: Side) -> MonolingualVectors:
         contexts=strongest(counted["far"], _CONTEXT_SIZE),
         roots=roots,
         traits=entry_traits(side),
-        spellings={"letters": letters, "sounds": spelling.consonants(letters)},
+        spellings=spelling.spelled(entries["key"].where(is_listed, ""), side.language),
     )

@@ -5,12 +5,11 @@ import pandas as pd
 from scipy.sparse import csr_array
 
 from pivotlex.alignment.unit_links import UnitLinks
-from pivotlex.ranker.features.spelling import romanise
+from pivotlex.ranker.features.spelling import spelled
 from pivotlex.representations.inputs import Inputs
+from pivotlex.settings.languages import language
 from pivotlex.terms.words import CONTENT_TAGS
 from pivotlex.vectors.sparse import distributions, grouping, per_value, strongest, with_values
-
-_STEM_LETTERS = 5
 
 
 class Pivots:
@@ -24,7 +23,8 @@ class Pivots:
         senses, lemmas = inputs.pivots, inputs.pivot_lemmas
         numbers = lemmas.get_indexer(pd.MultiIndex.from_frame(senses[["language", "key"]]))
         self.to_lemmas = grouping(numbers, len(lemmas))
-        numbers, stems = pd.factorize(senses["language"] + senses["key"].str[:_STEM_LETTERS])
+        first = language([*inputs.pivot_languages, inputs.direction[0]][0])
+        numbers, stems = pd.factorize(senses["language"] + senses["key"].str[: first.root_letters])
         self.to_stems = grouping(numbers, len(stems))
         numbers = pd.Index(CONTENT_TAGS).get_indexer(senses["pos"])
         self.to_tags = grouping(numbers, len(CONTENT_TAGS))
@@ -32,7 +32,7 @@ class Pivots:
         # The empty last name is for entries without a pivot, whose index is -1.
         self.names = pd.Series([*lemmas.get_level_values("key").tolist(), ""], dtype="str")
         self.is_term = self.to_lemmas.T @ (senses["words"] > 1).to_numpy(float) > 0
-        self.romanised_words = romanise(self.names.iloc[:-1].mask(self.is_term, ""))
+        self.spellings = spelled(self.names, first)
 
         word_links = [
             own.agreed[(side.entries["words"] == 1).to_numpy()] @ self.to_lemmas

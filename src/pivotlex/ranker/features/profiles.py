@@ -65,18 +65,23 @@ def build_profiles(inputs: Inputs) -> tuple[Profile, Profile]:
             entries["is_single_token"].to_numpy(),
         )
         needed, frequency = usable[own] | is_word, entries["frequency"].to_numpy()
-        romanised, outer_parts = spelling.romanise(entries["key"]), spelling.outer_parts(entries)
-        roots = spelling.roots(entries["key"], is_single_token)
+        spellings = spelling.spelled(entries["key"], side.language)
+        outer_parts = spelling.outer_parts(entries, side.language)
+        roots = spelling.roots(entries["key"], is_single_token, side.language)
 
         views = _link_views(links[own], pivots, is_word, needed)
         views |= _context_views(inputs, side, pivots, needed)
         views |= _backoff_views(views, pivots, roots, outer_parts, needed)
         views["spelled"] = spelling.lookalikes(
-            np.where(is_single_token, romanised, ""), pivots.romanised_words
+            {name: np.where(is_single_token, texts, "") for name, texts in spellings.items()},
+            {
+                name: np.where(pivots.is_term, "", texts[:-1])
+                for name, texts in pivots.spellings.items()
+            },
         )
 
         pivot, pivot_share = row_best(views["whole_p_pivot"])
-        spellings = _spellings(romanised, pivots, pivot)
+        spellings |= {f"pivot_{name}": texts[pivot] for name, texts in pivots.spellings.items()}
         pivot_tags, other_links = (
             (views["sense_p_pivot"] @ pivots.to_tags).toarray(),
             pivots.linked[1 - own],
@@ -91,7 +96,7 @@ def build_profiles(inputs: Inputs) -> tuple[Profile, Profile]:
             "pivot_terms": views["whole_p_pivot"] @ pivots.is_term.astype(float),
             "pivot_known": views["lemma_p_pivot"] @ np.log1p(other_links),
             "best_pivot_known": np.append(other_links, 0)[pivot],
-            "letters": np.fromiter(map(len, romanised), int, len(romanised)),
+            "letters": np.fromiter(map(len, spellings["letters"]), int, len(entries)),
             "last_half_frequency": np.where(
                 outer_parts[0] == outer_parts[1], 0, frequency[outer_parts[1]]
             ),
@@ -157,17 +162,6 @@ def _backoff_views(
     of_parts = keep_rows(meaning[outer_parts[0]] + meaning[outer_parts[1]], needed)
     composed = unit_rows(strongest(0.7 * meaning + of_parts + 0.5 * of_roots, _WIDE))
     return {"wide": wide, "roots": of_roots, "meaning": meaning, "composed": composed}
-
-
-def _spellings(romanised: Array, pivots: Pivots, best_pivot: Array) -> dict[str, Array]:
-    used, places = np.unique(best_pivot, return_inverse=True)
-    pivot_letters = spelling.romanise(pivots.names.iloc[used])
-    return {
-        "letters": romanised,
-        "sounds": spelling.consonants(romanised),
-        "pivot_letters": pivot_letters[places],
-        "pivot_sounds": spelling.consonants(pivot_letters)[places],
-    }
 
 
 def _flattened(counts: csr_array) -> csr_array:

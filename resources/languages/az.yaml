@@ -1,0 +1,2 @@
+spelling:
+  capitals: [[I, ı], [İ, i]]

@@ -1,0 +1,2 @@
+stanza: {tl: ""}
+simplemma: none # Its dictionary gives roots, not headwords.

@@ -1,0 +1,1 @@
+simplemma: none # Its dictionary gives roots, not headwords.

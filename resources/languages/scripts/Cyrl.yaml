@@ -1,0 +1,2 @@
+spelling:
+  standard: [["[\u0300\u0301]", ""]] # stress marks

@@ -1,0 +1,2 @@
+spelling:
+  loose: [["[\u0301\u0308]", ""]] # Capitals are written without accents.

@@ -1,0 +1,3 @@
+spaced: false
+free_spacing: true
+letter_group: '\p{Han}'

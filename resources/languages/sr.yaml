@@ -1,0 +1,1 @@
+simplemma: hbs

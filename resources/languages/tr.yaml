@@ -1,0 +1,3 @@
+spelling:
+  capitals: [[I, ı], [İ, i]]
+  loose: [["\u0302", ""]]

@@ -1,0 +1,2 @@
+spelling:
+  standard: [[ي, ی], [ك, ک]] # from an Arabic keyboard

@@ -1,0 +1,2 @@
+spelling:
+  standard: [["([oOgG])[‘`’']", '\1ʻ']]

@@ -1,0 +1,1 @@
+"""The tagger that an aligned, tagged language teaches."""
