@@ -23,6 +23,7 @@ with plain_errors():
     include: "workflow/rules/inputs/corpora.smk"
     include: "workflow/rules/inputs/lexicons.smk"
     include: "workflow/rules/inputs/evaluation.smk"
+    include: "workflow/rules/inputs/training.smk"
     include: "workflow/rules/inputs/translation.smk"
     include: "workflow/rules/inputs/targets.smk"
     include: "workflow/rules/corpus.smk"

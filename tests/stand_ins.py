@@ -12,7 +12,7 @@ from made_up_text import PHRASES, meanings, sentence, spell
 
 from pivotlex.settings.codes import known_code
 
-_KOREAN_NAMES = {"en": "영어", "fr": "프랑스어", "es": "스페인어"}
+_KOREAN_NAMES = {"en": "영어", "fr": "프랑스어", "es": "스페인어", "zh": "중국어"}
 
 
 def stand_in(address):
@@ -40,7 +40,7 @@ def _conda_package(name):
 
 def _catalogues(folder, program):
     files = {}
-    for tag in ("ko", "es", "ca", "zh_CN"):
+    for tag in ("ko", "fr", "es", "ca", "zh_CN"):
         entries = dict(zip(_messages(program, "en"), _messages(program, tag), strict=True))
         files[f"{folder}/locale/{tag}/LC_MESSAGES/{program}.po"] = "".join(
             f'msgid "{english}"\nmsgstr "{text}"\n\n' for english, text in entries.items()
@@ -117,16 +117,33 @@ def _krdict(last_entry):
             '<feat att="definition" val="A <word> & its sense." />\n</Equivalent>\n'
             for code, name in _KOREAN_NAMES.items()
         )
+        # Further senses have only definitions, which make the dictionary a corpus.
+        senses = "".join(map(_defined_sense, meanings(str(phrase), 6)))
         entries.append(
             f'<LexicalEntry att="id" val="{len(entries)}">\n<Lemma>\n'
             f'<feat att="writtenForm" val="{spell(phrase, "ko")}" />\n</Lemma>\n'
-            f'<Sense att="id" val="1">\n{equivalents}</Sense>\n</LexicalEntry>\n'
+            '<feat att="partOfSpeech" val="명사" />\n'
+            f'<Sense att="id" val="1">\n{equivalents}</Sense>\n{senses}</LexicalEntry>\n'
         )
     return (
         '<?xml version="1.0" encoding="UTF-8"?>\n'
         '<!DOCTYPE LexicalResource SYSTEM "DTD_LMF_REV_16.dtd">\n'
         f"<LexicalResource>\n<Lexicon>\n{''.join(entries)}</Lexicon>\n</LexicalResource>\n"
     ).encode()
+
+
+def _defined_sense(meaning):
+    equivalents = "".join(
+        f'<Equivalent>\n<feat att="language" val="{name}" />\n'
+        f'<feat att="definition" val="{sentence(meaning, code)}" />\n</Equivalent>\n'
+        for code, name in _KOREAN_NAMES.items()
+    )
+    korean = f'<feat att="definition" val="{sentence(meaning, "ko")}" />'
+    return f"<Sense>\n{korean}\n{equivalents}</Sense>\n"
+
+
+def _wiktionary(code):
+    return "".join(f"{spell(p, code)}\t{spell(p, 'en')}\n" for p in PHRASES[::2]).encode()
 
 
 def _zip(files):
@@ -153,6 +170,7 @@ _LAYOUTS = {
     r"/europarl/v7/(\w+)-en\.tgz$": _europarl,
     r"/(korean-english-park\.train)\.tar\.gz$": _news,
     r"/corpora/(\w+_1M)\.tar\.gz$": _leipzig,
+    r"/final/(\w+)-en\.all$": _wiktionary,
     r"/krdict/(\d+)\.xml$": _krdict,
     r"/(\w+)-([^-]+)-py3-none-any\.whl$": _wheel,
     r"/([^/]+)\.conda$": _conda_package,

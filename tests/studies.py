@@ -4,12 +4,13 @@ import argparse
 import csv
 import logging
 import os
+import re
 import shutil
 import subprocess
 import sys
 import threading
 from contextlib import redirect_stdout
-from functools import partial
+from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -18,10 +19,13 @@ from made_up_text import meanings, tokens
 from stand_ins import stand_in
 from tiny_stanza import train_models
 
+from pivotlex.settings.study import INNER_STUDIES, with_expanded_urls
+
 ROOT = Path(__file__).parents[1]
 STUDIES = ROOT / "resources" / "studies"
 HOME = ROOT / "results" / "stand-ins"
 SERVED, MODELS, CACHE = HOME / "served", HOME / "stanza", HOME / "cache"
+STAND_IN_PAIR = re.compile(r"(ko|fr|es|zh|en)-(ko|fr|es|zh|en)")
 SPACY_LANGUAGES = ("en", "fr", "es", "ca")
 
 _SHARED_SPACE = ["figures/shared-space-ko-en.png", "tables/shared-space-variants.tsv"]
@@ -30,10 +34,11 @@ _TERMINOLOGY = [f"figures/terminology-figure*-{number}-*.png" for number in rang
 _THESIS_FIGURES = {3: range(4, 15), 4: range(5, 15), 5: range(5, 8), 6: range(2, 5)}
 # What the docs promise of each study.
 EXPECTED = {
+    "accuracy": ["tables/accuracy.tsv"],
     "bilingual-skipgram": _SHARED_SPACE,
     "bootstrapping": _BOOTSTRAP,
     "embeddings-small": _SHARED_SPACE + _BOOTSTRAP,
-    "ranker": ["model/first.ubj", "model/second.ubj"],
+    "ranker": [f"model/{s}.ubj" for s in ("first", "second", "composed", "dictionary")],
     "terminology": [*_TERMINOLOGY, "figures/terminology-figure-9-*.png"],
     "terminology-small": _TERMINOLOGY,
     "thesis": [
@@ -52,6 +57,7 @@ class QuietHandler(SimpleHTTPRequestHandler):
         pass
 
 
+@cache
 def serve(place):
     path = SERVED / place
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -61,7 +67,7 @@ def serve(place):
 def with_stand_ins(value, server):
     """The settings, with every download in them served from this machine."""
     if isinstance(value, list):
-        return [with_stand_ins(item, server) for item in value]
+        return [with_stand_ins(item, server) for item in with_expanded_urls(value)]
     if not isinstance(value, dict):
         return value
     value = {key: with_stand_ins(item, server) for key, item in value.items() if key != "sha256"}
@@ -79,14 +85,24 @@ def with_stand_ins(value, server):
     return value
 
 
+def _with_stand_in_direction(study):
+    """Leaves the study one direction that has stand-ins, and says whether it can run on them."""
+    study["directions"] = [d for d in study["directions"] if STAND_IN_PAIR.fullmatch(d)][:1]
+    return study["directions"] and "ranked" not in study
+
+
 def scale_down(config):
     """Changes the settings that count on a large corpus or on a tagger's download."""
-    for study in config.get("training", [config]):
-        tagging = study.setdefault("tagging", {})
-        if "backend" not in tagging:
-            tagging["backends"] = dict.fromkeys(SPACY_LANGUAGES, "stanza")
-        # The student tags the rest, as it does of a real corpus.
-        tagging |= {"stanza_models": str(MODELS), "sample_tokens": 3000}
+    tagging = config.setdefault("tagging", {})
+    if "backend" not in tagging:
+        tagging["backends"] = dict.fromkeys(
+            SPACY_LANGUAGES, "plain" if "datasets" in config else "stanza"
+        )
+    # The student tags the rest, as it does of a real corpus.
+    tagging |= {"stanza_models": str(MODELS), "sample_tokens": 3000}
+    for name in INNER_STUDIES if "datasets" in config else ():
+        studies = (config["datasets"][study["data"]] | study for study in config.get(name, []))
+        config[name] = list({s["data"]: s for s in studies if _with_stand_in_direction(s)}.values())
     for name in ("embedding", "joint_embedding"):
         # Among so few words, every one is common enough to be thinned out.
         config.setdefault(name, {})["subsampling"] = 0
@@ -107,7 +123,10 @@ def run(name, server, cores):
     """Whether the study ends with all that it should make."""
     output, config_file, log = (HOME / f"{name}{suffix}" for suffix in ("", ".yaml", ".log"))
     shutil.rmtree(output, ignore_errors=True)
-    config = with_stand_ins(yaml.safe_load((STUDIES / config_file.name).read_bytes()), server)
+    text = (STUDIES / config_file.name).read_text("utf-8")
+    if name == "accuracy":  # None of its languages has a stand-in.
+        text = re.sub(r"\bru\b", "es", re.sub(r"\bja\b", "ko", text))
+    config = with_stand_ins(yaml.safe_load(text), server)
     scale_down(config)
     config |= {"output": str(output), "data": "made-up stand-ins"}
     config_file.write_text(yaml.safe_dump(config))
@@ -166,7 +185,7 @@ def main():
     if unknown := set(arguments.names) - EXPECTED.keys():
         parser.error(f"EXPECTED in {__file__} does not say what {', '.join(unknown)} should make")
     shutil.rmtree(CACHE, ignore_errors=True)
-    if not (MODELS / "resources.json").exists():
+    if not (MODELS / "resources.json").exists() and set(arguments.names) - {"accuracy", "ranker"}:
         train_taggers()
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=SERVED)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()

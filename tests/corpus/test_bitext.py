@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from pivotlex.corpus.dealing import Dealing
 from pivotlex.errors import InputError
 from pivotlex.settings.codes import language_code
 from pivotlex.settings.corpora import Cleaning
@@ -76,7 +77,7 @@ def test_a_sample_has_its_size_and_ignores_the_order_of_lines(clean, moses):
 
 
 def test_short_pairs_are_held_out_and_shared_ones_set_aside(clean, moses):
-    korean = clean(moses(GOOD), hold_out_words=3)
+    korean = clean(moses(GOOD), dealing=Dealing(gold_words=3))
     assert korean.pairs() == set(GOOD[:2])
     assert korean.pairs("held_out") == set(GOOD[2:])
     pairs = [
@@ -87,8 +88,7 @@ def test_short_pairs_are_held_out_and_shared_ones_set_aside(clean, moses):
     french = clean(
         moses(pairs, ("fr", "en"), "french"),
         languages=("fr", "en"),
-        hold_out_words=3,
-        disjoint_from=korean.folder,
+        dealing=Dealing(gold_words=3, disjoint_from=korean.folder / "segments.parquet"),
     )
     assert [french.pairs(name) for name in ("set_aside", "held_out", "segments")] == [
         {pair} for pair in pairs

@@ -20,7 +20,7 @@ def test_the_shipped_trees_judge_as_in_xgboost(stage):
     assert_agrees(booster, features)
 
 
-@pytest.mark.parametrize(("stage", "known"), [("first", 0.074758), ("second", 0.021404)])
+@pytest.mark.parametrize(("stage", "known"), [("first", 0.688467), ("second", 0.397072)])
 def test_a_shipped_model_gives_its_known_probability(stage, known):
     """XGBoost 3.0 agrees with itself above, but reads the base score as 0.5."""
     model = RankingModel.load(Ranked().model_folder(), stage)

@@ -117,3 +117,12 @@ def test_a_mark_finds_a_german_noun_without_its_capital_but_keeps_two_words_apar
     marks = [("Essen", "eat", False), ("datei", "file", True)]
     entries = apply_review(lexicon, marks, ("de", "en"), 5).entries
     assert entries[["source", "reviewed"]].to_numpy().tolist() == [["Datei", "yes"], ["essen", ""]]
+
+
+def test_two_spellings_of_one_pair_cannot_have_opposite_marks():
+    entries = pd.DataFrame(
+        [("Birne", "poire", 1, 0.9)], columns=["source", "target", "rank", "score"]
+    )
+    marks = [("Birne", "poire", True), ("birne", "poire", False)]
+    with pytest.raises(InputError, match="Birne → poire is accepted and birne → poire is rejected"):
+        apply_review(Lexicon(entries), marks, ("de", "fr"), 20)

@@ -62,6 +62,8 @@ def test_wanted_terms_become_units_with_each_occurrence_once(tmp_path):
     assert table["text"].tolist() == [*["carte de crédit"] * 2, "au fur et à mesure", "abricot"]
     assert table["frequency"].tolist() == [3, 3, 1, 1]
     assert not table["label"].any()
-    assert "abricot sec" not in keys  # A term never runs across lines.
+    # A term never runs across lines, so this one is known only by its parts.
+    unseen = units.table.set_index("key").loc[keys["abricot sec"]]
+    assert (unseen["frequency"], unseen["constituents"]) == (0, ["abricot", "sec"])
     assert np.bincount(units.unit).tolist() == units.table["frequency"].tolist()
     assert (np.diff(units.first) >= 0).all()

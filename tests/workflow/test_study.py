@@ -92,7 +92,8 @@ def test_a_retrained_model_ranks(tmp_path):
     study = {"directions": [DIRECTION], "corpora": ["left", "right"], "ranked": ranked}
     snakemake(tmp_path, {"training": [study | {"gold": ["gold.tsv"]}]})
     model = tmp_path / "results/default/model"
-    assert words(SOURCE)[1].encode() not in (model / "second.ubj").read_bytes()
+    record = json.loads((model / "second.json").read_bytes())
+    assert [each["direction"] for each in record["training"]] == [DIRECTION]
 
     snakemake(
         tmp_path,

@@ -72,8 +72,9 @@ rule clean_corpus:
         sources=lambda w: w.connections.corpora(*w.pair),
         languages=lambda w: w.pair,
         cleaning=setting("cleaning"),
-        hold_out_words=lambda w: w.study.messages.gold_words * (message_language(w) in w.pair),
-        held_out_by=message_language,
+        gold_words=lambda w: w.study.messages.gold_words * (message_language(w) in w.pair),
+        message_language=message_language,
+        share=dealt_share,
     script:
         "../scripts/clean_corpus.py"
 

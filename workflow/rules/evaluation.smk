@@ -18,7 +18,7 @@ rule score_lexicons:
     params:
         runs=lambda w: w.runs,
         gold=gold_lists,
-        evaluation=EVALUATION,
+        evaluation=evaluation,
     script:
         "../scripts/score_lexicons.py"
 

@@ -195,10 +195,15 @@ RANKER_INPUTS = dict(
         parallel_units=PARALLEL_UNITS,
         dictionary=DICTIONARY,
         encoding=encoding,
+        bitexts=output_of(rules.clean_corpus.output.bitext, pair=pivot_pairs),
         **PIVOT_UNITS,
     ),
     joined_links=output_of(rules.join_segments.output.links, pivot=pivots),
     parallel_links=PARALLEL_LINKS,
+    parallel_bitexts=output_of(rules.clean_corpus.output.bitext, pair=direct_pairs),
+    parallel_tagged=output_of(
+        tagged_text, language=lambda w: w.direction.target, pair=direct_pairs
+    ),
 )
 
 

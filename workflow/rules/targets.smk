@@ -36,6 +36,11 @@ rule model:
         plan.add_targets(plan_training()),
 
 
+rule accuracy:
+    input:
+        plan.add_targets(plan_accuracy()),
+
+
 rule translations:
     input:
         plan.add_targets(plan_translations(TRANSLATED)),

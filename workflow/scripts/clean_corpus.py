@@ -1,13 +1,13 @@
 from pivotlex.workflow.job import running
-from pivotlex.corpus.bitext import clean_bitext
+from pivotlex.corpus.bitext import SEGMENTS, clean_bitext
+from pivotlex.corpus.dealing import Dealing
 
 with running(snakemake) as job:
-    clean_bitext(
-        job.params.sources,
-        job.params.languages,
-        job.params.cleaning,
-        job.output.bitext,
-        hold_out_words=job.params.hold_out_words,
-        held_out_by=job.params.held_out_by,
-        disjoint_from=job.input.disjoint_from or None,
+    params, other = job.params, job.input.disjoint_from
+    dealing = Dealing(
+        params.message_language,
+        params.gold_words,
+        params.share,
+        other / SEGMENTS if other else None,
     )
+    clean_bitext(params.sources, params.languages, params.cleaning, job.output.bitext, dealing)

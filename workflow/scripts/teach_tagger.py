@@ -1,6 +1,7 @@
 from pivotlex.workflow.job import running
 from pivotlex.corpus.bitext import SEGMENTS
-from pivotlex.teaching.segments import listed_headwords, teach_segments
+from pivotlex.evaluation.seeds import listed_headwords
+from pivotlex.teaching.segments import teach_segments
 from pivotlex.teaching.teacher import Teacher
 
 with running(snakemake) as job:

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from typer import Argument, Exit, Option
 
 from pivotlex.lexicon.confidence import is_calibrated, level_of
+from pivotlex.lexicon.origins import origin_note
 from pivotlex.lookup.answers import REASONS, REASONS_WITHOUT_TEXT, Answer, Translation
 from pivotlex.lookup.index import TARGETS, Index
 
@@ -37,7 +38,9 @@ def _lines(answer: Answer, about: dict[str, Any]) -> Iterator[str]:
 
     def rating(translation: Translation) -> str:
         level = level_of(translation.score) if has_levels else ""
-        return f"{translation.score:.2f} {'reviewed' if translation.is_reviewed else level}".strip()
+        rated = f"{translation.score:.2f} {'reviewed' if translation.is_reviewed else level}"
+        note = origin_note(translation.origin, translation.count)
+        return f"{rated.strip()} ({note})" if note else rated.strip()
 
     if answer.reason:
         yield f"No entry for {answer.word} ({answer.reason}): {reasons[answer.reason]}."

@@ -13,8 +13,16 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from pivotlex.corpus import filters
+from pivotlex.corpus.dealing import Dealing
 from pivotlex.corpus.reading import LanguagePair, SideFiles, UnitFiles, open_corpus
 from pivotlex.corpus.sampling import Sample
+from pivotlex.corpus.short_messages import (
+    GOLD_MESSAGES,
+    SHORT_MESSAGES,
+    counted,
+    short_messages,
+    untranslated_messages,
+)
 from pivotlex.corpus.slips import find_slip
 from pivotlex.corpus.sources import fetch_verified, no_pair_error, offers
 from pivotlex.errors import InputError, warn
@@ -34,6 +42,8 @@ class _Reading:
 
     source: CorpusSource
     samples: dict[tuple[str, ...], Sample] = field(default_factory=dict)
+    copies: dict[tuple[str, ...], list[pa.Table]] = field(default_factory=dict)
+    """Short messages that are alike on both sides."""
     read: int = 0
     dropped: Counter[str] = field(default_factory=Counter)
     skipped: list[str] = field(default_factory=list)
@@ -45,16 +55,11 @@ def clean_bitext(
     languages: LanguagePair,
     cleaning: Cleaning,
     folder: Path,
-    *,
-    hold_out_words: int = 0,
-    held_out_by: str = "en",
-    disjoint_from: Path | None = None,
+    dealing: Dealing | None = None,
 ) -> None:
     """Writes the pairs of all the sources, in an order that depends on their text alone.
 
-    Pairs whose `held_out_by` side has at most `hold_out_words` words go to `HELD_OUT`. Of the
-    rest, those that share a side with the bitext in the folder `disjoint_from` go to `SET_ASIDE`.
-    Those two files have a pair once for each of its contexts; `SEGMENTS` has it once.
+    `HELD_OUT` and `SET_ASIDE` have a pair once for each of its contexts; `SEGMENTS` has it once.
     """
     readings = [
         _read(source, languages, cleaning) for source in sources if offers(source, languages)
@@ -67,22 +72,22 @@ def clean_bitext(
     table = table.combine_chunks()
     pa.default_memory_pool().release_unused()
     table = filters.in_canonical_order(table, languages)
+    copies = [copy for reading in readings for copy in reading.copies.get(scripts, ())]
+    messages = counted(pa.concat_tables([short_messages(table, languages), *copies]))
     table = filters.drop_duplicates(table, [*languages, "context"], dropped)
     table = filters.drop_unequal_lengths(table, languages, cleaning, dropped)
 
-    held_out = set_aside = table[:0]
-    if hold_out_words and held_out_by in languages:
-        is_short = pc.less(pc.count_substring(table[held_out_by], " "), hold_out_words)
-        held_out, table = _split(table, is_short)
-    if disjoint_from:
-        set_aside, table = _split(table, _is_shared(table, languages, disjoint_from / SEGMENTS))
+    dealing = dealing or Dealing()
+    table, held_out, set_aside = dealing.deal(table, languages)
+    messages, gold_messages, _ = dealing.deal(messages, languages)
     table = filters.drop_duplicates(table, languages, dropped)
 
     moved = {"held_out": len(held_out), "set_aside": len(set_aside)}
     if not len(table):
         raise InputError(_nothing_left(sources, languages, dropped + Counter(moved)))
     folder.mkdir(parents=True, exist_ok=True)
-    for name, rows in ((SEGMENTS, table), (HELD_OUT, held_out), (SET_ASIDE, set_aside)):
+    files = {SEGMENTS: table, HELD_OUT: held_out, SET_ASIDE: set_aside}
+    for name, rows in (files | {SHORT_MESSAGES: messages, GOLD_MESSAGES: gold_messages}).items():
         pq.write_table(
             rows, folder / name, _GROUP_ROWS, use_dictionary=False, write_statistics=False
         )
@@ -148,6 +153,8 @@ def _read_part(
         scripts = tuple(block.locales[code].script for code in languages)
         sample = reading.samples.setdefault(scripts, Sample(reading.source.sample, languages))
         sample.add(filters.drop_unusable(table, block, cleaning, reading.dropped))
+        if not reading.source.sample:
+            reading.copies.setdefault(scripts, []).append(untranslated_messages(table, languages))
         if part.is_in_order and not slip:
             lengths = np.hstack(
                 [lengths, [pc.binary_length(table[c]).to_numpy() for c in languages]]
@@ -204,16 +211,6 @@ def _joined(tables: Iterable[pa.Table], languages: LanguagePair) -> pa.Table:
     empty = pa.schema([(name, filters.TEXT) for name in columns]).empty_table()
     table = pa.concat_tables([empty, *tables], promote_options="default")
     return table.select(columns + sorted(table.column_names[len(columns) :]))
-
-
-def _split(table: pa.Table, mask: pa.Array) -> tuple[pa.Table, pa.Table]:
-    return table.filter(mask), table.filter(pc.invert(mask))
-
-
-def _is_shared(table: pa.Table, languages: LanguagePair, other: Path) -> pa.Array:
-    (shared,) = set(languages) & set(pq.read_schema(other).names)
-    texts = pq.read_table(other, columns=[shared])[shared]
-    return pc.is_in(table[shared], value_set=texts.combine_chunks())
 
 
 def _counts(dropped: Counter[str]) -> str:

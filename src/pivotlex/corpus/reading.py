@@ -14,6 +14,7 @@ from pivotlex.formats import gettext
 from pivotlex.formats.archives import input_files
 from pivotlex.formats.conllu import ConlluWord, read_conllu
 from pivotlex.formats.files import InputFile
+from pivotlex.formats.lmf import read_definitions, read_lmf
 from pivotlex.formats.locales import Locale, parse_locale
 from pivotlex.formats.readers import reader_for
 from pivotlex.formats.sides import BATCH_ROWS, group_sides, in_step, read_segments
@@ -139,6 +140,7 @@ def open_corpus(
             if file.name in used:
                 continue
             if reader := reader_for(file, is_alone=len(files) == 1):
+                reader = read_definitions if reader is read_lmf else reader
                 contents.parts.append(UnitFiles(file.name, source, partial(reader, file)))
             else:
                 contents.skipped.append(file.name)

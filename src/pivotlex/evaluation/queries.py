@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pandas as pd
 
+from pivotlex.lexicon.keys import keyed
 from pivotlex.metrics.ranks import frequency_rates
 from pivotlex.settings.evaluation import RARE, TERM_LIST
 from pivotlex.settings.languages import language
@@ -15,9 +16,7 @@ def read_by_key(path: str | Path, code: str, weight: str) -> pd.DataFrame:
     """A vocabulary or contexts file, by entry key. Of rows with one key, that with the greatest
     `weight` is kept, and their frequencies are added."""
     entries = pd.read_parquet(path).sort_values([weight, "text"], ascending=[False, True])
-    entries.index = pd.Index(
-        list(map(language(code).spelling.loose_key, entries["text"].tolist())), dtype=str
-    )
+    entries.index = pd.Index(keyed(entries["text"], language(code).spelling.loose_key))
     if "frequency" in entries:
         entries["frequency"] = entries["frequency"].groupby(level=0).transform("sum")
     return entries[~entries.index.duplicated()]

@@ -12,6 +12,7 @@ from pivotlex.export.domain import MEASURES, Domain
 from pivotlex.formats.text import tidy
 from pivotlex.lexicon.confidence import is_calibrated
 from pivotlex.lexicon.evidence import read_entries
+from pivotlex.lexicon.origins import origin_note
 from pivotlex.lexicon.review import KEYS, Mark, match_marks, merge_marks
 from pivotlex.lexicon.stored_review import STORED_REVIEW, stored_rows
 from pivotlex.lookup.index import Index
@@ -40,6 +41,8 @@ class ExportedPair(NamedTuple):
     pivots: str = ""
     pivot: str = ""
     reviewed: str = ""
+    origin: str = ""
+    count: int | str = ""  # type: ignore[assignment]
     termhood: float | str = ""
     consensus: float | str = ""
     """The source's; empty if unknown."""
@@ -63,7 +66,8 @@ class Selection:
     def remark(self, pair: ExportedPair) -> str:
         if pair.reviewed:
             return "reviewed"
-        return f"{'confidence' if is_calibrated(self.method) else 'score'} {pair.score:.2f}"
+        rating = f"{'confidence' if is_calibrated(self.method) else 'score'} {pair.score:.2f}"
+        return ", ".join(filter(None, [rating, origin_note(pair.origin, int(pair.count or 0))]))
 
 
 def select(
@@ -102,7 +106,8 @@ def select(
     columns = ExportedPair._fields[ExportedPair._fields.index("pivot_language") :]
     examples = pd.DataFrame(rows, columns=["source", "target", *columns], dtype="str")
     entries = entries.merge(examples, "left", ["source", "target"])
-    entries = entries.astype(dict.fromkeys(MEASURES, object)).fillna("")
+    entries = entries.astype(dict.fromkeys((*MEASURES, "count"), object)).fillna("")
+    entries["count"] = entries["count"].mask(entries["count"] == 0, "")
     # A lexicon that was edited by hand may hold characters that XML and DeepL refuse.
     entries = entries.assign(**{end: entries[end].map(tidy) for end in ("source", "target")})
     pairs = list(map(ExportedPair, *(entries[name].tolist() for name in ExportedPair._fields)))

@@ -15,7 +15,7 @@ from pivotlex.settings.languages import spellings
 _MARKED = {"source": 24, "target": 28} | dict(zip(MARK_COLUMNS, (10, 10, 24), strict=True))
 _EVIDENCE = {"score": 9, "rank": 8, "pivots": 28, "source_pos": 13, "target_pos": 13}
 _EVIDENCE |= {name: 50 for name in ExportedPair._fields if "example" in name}
-_EVIDENCE |= dict.fromkeys(MEASURES, 13)
+_EVIDENCE |= dict.fromkeys((*MEASURES, "origin", "count"), 13)
 _REVIEW = _MARKED | _EVIDENCE | {"direction": 12}
 _Cells = list[str | float]
 

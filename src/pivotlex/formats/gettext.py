@@ -2,7 +2,7 @@
 
 import re
 import struct
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import PurePosixPath
 from typing import Any
@@ -32,8 +32,8 @@ def folder_tag(name: str) -> str | None:
 def read_catalogues(
     files: Iterable[InputFile], message_language: str, languages: Collection[str] | None
 ) -> Iterator[Unit]:
-    """One unit a message, with its translations from all the catalogues."""
-    translations: dict[tuple[LocaleText, str], dict[LocaleText, None]] = defaultdict(dict)
+    """A message with its translations from all the catalogues, as often as they have it."""
+    translations: dict[tuple[LocaleText, str], Counter[LocaleText]] = defaultdict(Counter)
     # A .po file takes the place of the .mo file compiled from it.
     by_stem = {
         PurePosixPath(file.name).with_name(plain_name(file.name)).with_suffix(""): file
@@ -50,9 +50,10 @@ def read_catalogues(
         if locale.language != original.language:
             for context, message, translation in _messages(catalogue):
                 key = (original, plain_message(message, translation)), context
-                translations[key][locale, plain_message(translation, message)] = None
+                translations[key][locale, plain_message(translation, message)] += 1
     for (original_text, context), texts in translations.items():
-        yield Unit([original_text, *texts], context)
+        for earlier in range(max(texts.values())):
+            yield Unit([original_text, *(text for text in texts if texts[text] > earlier)], context)
 
 
 def _parse(file: InputFile) -> Any:

@@ -1,11 +1,12 @@
 """The Basic Korean Dictionary (한국어기초사전), in its LMF XML."""
 
+import html
 import re
 from collections.abc import Iterator
 
 from pivotlex.formats.files import InputFile
 from pivotlex.formats.locales import named_locale, usual_locale
-from pivotlex.formats.units import Unit
+from pivotlex.formats.units import LocaleText, Unit
 from pivotlex.formats.xml import Element, elements
 
 _VALUE = re.compile(r'(<feat att="\w+" val=")(.*?)("\s*/>)')
@@ -17,16 +18,30 @@ _SPELLINGS = re.compile("【(.*)】")
 
 
 def read_lmf(file: InputFile) -> Iterator[Unit]:
-    """One unit a sense and language, since equivalents were made for the headword alone."""
-    korean = usual_locale("ko")
+    """One unit a sense: the headword and its equivalents. The `split` is its part of speech."""
     for entry in elements(file, "LexicalEntry", repair=_escape_values):
         headword = _feature(entry, "Lemma/", "writtenForm")
         if headword.startswith("-") or headword.endswith("-"):  # An affix or an ending.
             continue
-        for equivalent in entry.iterfind("Sense/Equivalent"):
-            if locale := named_locale(_feature(equivalent, "", "language")):
-                words = _words(_feature(equivalent, "", "lemma"))
-                yield Unit([(korean, headword), *((locale, word) for word in words)])
+        for sense in entry.iterfind("Sense"):
+            cells = _translated(sense, "lemma")
+            words = [(locale, word) for locale, cell in cells for word in equivalents_in(cell)]
+            part_of_speech = _feature(entry, "", "partOfSpeech")
+            yield Unit([(usual_locale("ko"), headword), *words], split=part_of_speech)
+
+
+def read_definitions(file: InputFile) -> Iterator[Unit]:
+    """The dictionary as a corpus: each sense's definition, in all its languages."""
+    for entry in elements(file, "LexicalEntry", repair=_escape_values):
+        for sense in entry.iterfind("Sense"):
+            korean = usual_locale("ko"), _feature(sense, "", "definition")
+            yield Unit([text for text in (korean, *_translated(sense, "definition")) if text[1]])
+
+
+def _translated(sense: Element, name: str) -> Iterator[LocaleText]:
+    for equivalent in sense.iterfind("Equivalent"):
+        if locale := named_locale(_feature(equivalent, "", "language")):
+            yield locale, _feature(equivalent, "", name)
 
 
 def _escape_values(xml: str) -> str:
@@ -44,8 +59,8 @@ def _feature(element: Element, path: str, name: str) -> str:
     return "" if feature is None else str(feature.get("val", "")).strip()
 
 
-def _words(equivalents: str) -> Iterator[str]:
-    for word in _SEPARATOR.split(_REMARK.sub("", equivalents)):
+def equivalents_in(cell: str) -> Iterator[str]:
+    for word in _SEPARATOR.split(_REMARK.sub("", html.unescape(cell).replace('"', ""))):
         # Japanese has the reading first, then the spellings: かわ【川・河】.
         spellings = _SPELLINGS.search(word)
         yield from spellings[1].split("・") if spellings else [word]

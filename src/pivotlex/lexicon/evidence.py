@@ -9,9 +9,9 @@ from pyarrow import csv
 
 from pivotlex.errors import InputError
 
-_OPTIONAL = ("source_pos", "target_pos", "pivots", "reviewed")
+_OPTIONAL = ("source_pos", "target_pos", "pivots", "reviewed", "origin")
 _TYPES = dict.fromkeys(("source", "target", *_OPTIONAL), pa.string())
-_TYPES |= {"rank": pa.int64(), "score": pa.float64()}
+_TYPES |= {"rank": pa.int64(), "score": pa.float64(), "count": pa.int64()}
 
 
 def read_entries(path: Path, top_k: int | None = None) -> pd.DataFrame:
@@ -29,4 +29,5 @@ def read_entries(path: Path, top_k: int | None = None) -> pd.DataFrame:
     if top_k:
         table = table.filter(pc.field("rank") <= top_k)
     entries = table.to_pandas().fillna(dict.fromkeys(_OPTIONAL, ""))
+    entries["count"] = entries["count"].fillna(0).astype(int)
     return entries.assign(pivot=entries["pivots"].str.replace(r" \| .*", "", regex=True))

@@ -81,12 +81,23 @@ def match_marks(
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The entries whose source has a mark, and the marks. `KEYS` are equal for the same pair."""
     marked = pd.DataFrame(marks, columns=["source", "target", "is_right"])
-    is_exact = np.ones(len(marked), bool)
     for end, column, spelling in zip(("source", "target"), KEYS, spellings, strict=True):
         entries = entries.assign(**{column: keyed(entries[end], spelling.key)})
         keys, own = pd.Index(entries[column].unique()), keyed(marked[end], spelling.key)
         places = locate(marked[end].tolist(), keys, spelling)
         marked[column] = own.mask(places >= 0, np.append(keys, "")[places])
-        is_exact &= marked[column] == own
         entries = entries[entries["source_key"].isin(marked["source_key"])]
+    for right, wrong in _contradictions(marked):
+        raise InputError(
+            f"{right} is accepted and {wrong} is rejected, but they are one pair of the lexicon. "
+            "Remove one of the two marks, from the sheet and from marks.csv"
+        )
+    is_exact = keyed(marked["target"], spellings[1].key) == marked["target_key"]
     return entries, pd.concat([marked[is_exact], marked[~is_exact]]).drop_duplicates(KEYS)
+
+
+def _contradictions(marked: pd.DataFrame) -> Iterable[tuple[str, str]]:
+    """Marks may differ in a capital or an accent that tells no two entries apart."""
+    named = marked.assign(pair=marked["source"] + " → " + marked["target"])
+    both = named[named["is_right"]].merge(named[~named["is_right"]], on=KEYS)
+    return zip(both["pair_x"], both["pair_y"], strict=True)

@@ -38,6 +38,10 @@ class Translation:
     is_reviewed: bool
     source_example: Example | None
     target_example: Example | None
+    origin: str = ""
+    """`composed`, `translators`, or empty for a pair that was ranked from the corpora."""
+    count: int = 0
+    """How often the translators wrote it."""
 
 
 @dataclass(frozen=True)

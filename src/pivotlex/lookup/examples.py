@@ -12,6 +12,7 @@ import pyarrow.parquet as pq
 from pivotlex.compiled import Array, kernel
 from pivotlex.corpus.bitext import SEGMENTS
 from pivotlex.corpus.filters import with_gaps
+from pivotlex.lexicon.keys import keyed
 from pivotlex.settings.languages import language
 from pivotlex.terms.units import Units
 
@@ -71,9 +72,8 @@ def _numbered(folder: Path, code: str, texts: pd.Series) -> tuple[Array, _Lines,
     units = Units.load(folder)
     key_of_unit, distinct = units.table["key"].factorize()
     occurrences = key_of_unit.astype(np.int32)[units.unit], units.occurrence_offsets()
-    numbers, spelled = pd.factorize(texts)
-    keys = list(map(language(code).spelling.key, spelled.tolist()))
-    return distinct.get_indexer(keys)[numbers], occurrences, np.diff(units.sentences.offsets)
+    keys = keyed(texts, language(code).spelling.key)
+    return distinct.get_indexer(keys), occurrences, np.diff(units.sentences.offsets)
 
 
 def _best_lines(

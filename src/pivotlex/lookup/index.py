@@ -64,6 +64,11 @@ class Index:
         }
         return Spelling(**stored)
 
+    @property
+    def origin_columns(self) -> str:
+        """For a query of the entries. An index of version 0.2.0 lacks them."""
+        return "origin, count" if "version" in self.about else "'', 0"
+
     def rows(self, query: str, *values: object) -> list[Any]:
         return self._database.execute(query, values).fetchall()
 
@@ -94,14 +99,16 @@ class Index:
 
     def _senses(self, source: str, top_k: int) -> list[Sense]:
         senses = defaultdict(list)
-        for pivot, target, rank, score, pos, reviewed, *examples in self.rows(
+        for pivot, target, rank, score, pos, reviewed, own, other, origin, count in self.rows(
             "SELECT pivot, target, rank, score, target_pos, reviewed, source_example, "
-            "target_example FROM entries WHERE source = ? AND rank <= ? ORDER BY rank",
+            f"target_example, {self.origin_columns} FROM entries "
+            "WHERE source = ? AND rank <= ? ORDER BY rank",
             source,
             top_k,
         ):
+            examples = self._example(own), self._example(other)
             senses[pivot].append(
-                Translation(target, rank, score, pos, bool(reviewed), *map(self._example, examples))
+                Translation(target, rank, score, pos, bool(reviewed), *examples, origin, count)
             )
         return [Sense(pivot, translations) for pivot, translations in senses.items()]
 

@@ -32,7 +32,7 @@ from pivotlex.terms.words import describe_analyses
 _TABLES = {
     "entries": (
         "source rank target score target_pos pivot pivot_language reviewed "
-        "source_example target_example",
+        "source_example target_example origin count",
         2,
     ),
     "words": ("key text pos frequency is_term is_wanted missing", 1),

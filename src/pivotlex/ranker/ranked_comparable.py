@@ -16,6 +16,7 @@ from pivotlex.ranker.features.monolingual import monolingual_vectors
 from pivotlex.ranker.model import RankingModel
 from pivotlex.ranker.settings import RankedComparable
 from pivotlex.ranker.support import lexicon_with_support
+from pivotlex.ranker.training.trees import adapted
 from pivotlex.representations.inputs import Inputs
 from pivotlex.vectors.sparse import keep_rows
 
@@ -47,8 +48,8 @@ def extract(inputs: Inputs, settings: RankedComparable) -> Lexicon:
 
     examples = pd.concat(ordered_map(fold_examples, range(min(_FOLDS, len(rows))), inputs.threads))
     labels = examples.pop("label").to_numpy()
-    model = RankingModel(()).adapted(
-        {name: examples[name].to_numpy() for name in examples}, labels, "seed"
+    model = adapted(
+        RankingModel(()), {name: examples[name].to_numpy() for name in examples}, labels, "seed"
     )
     stage = ComparableFeatures(source, target, seed, alike).stage(listed, inputs.threads)
-    return lexicon_with_support(inputs, stage.score(model, inputs.threads), None)
+    return lexicon_with_support(inputs, stage.score(model, inputs.threads), None, [])

@@ -10,6 +10,8 @@ from pivotlex.settings.locations import RESOURCES
 from pivotlex.settings.methods import Available, Method, Need
 from pivotlex.settings.stages import TermIdentification
 
+SHIPPED_MODELS = RESOURCES / "ranker"
+
 
 class RankedComparable(Method):
     """What `ranked` becomes where no parallel corpora connect the two languages."""
@@ -46,7 +48,12 @@ class Ranked(Method):
         return encoder
 
     def model_folder(self) -> Path:
-        return Path(self.model) if self.model else RESOURCES / "ranker"
+        return Path(self.model) if self.model else SHIPPED_MODELS
+
+    def folder_of(self, stage: str) -> Path:
+        """A retrained model may lack the later stages, and then has the shipped ones."""
+        is_own = stage in ("first", "second") or (self.model_folder() / f"{stage}.ubj").exists()
+        return self.model_folder() if is_own else SHIPPED_MODELS
 
 
 METHODS = (Ranked,)

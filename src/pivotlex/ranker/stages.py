@@ -1,17 +1,21 @@
 """The ranker's two stages, run over blocks of sources."""
 
+from collections import ChainMap
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from scipy.sparse import csr_array
 
 from pivotlex.compiled import Array, blocks, ordered_map
 from pivotlex.progress import progress
+from pivotlex.ranker.composition.terms import Composition
 from pivotlex.ranker.features.competition import CompetitionFeatures
-from pivotlex.ranker.features.corpora import CorpusFeatures, Features, Pairs
+from pivotlex.ranker.features.corpora import CorpusFeatures
 from pivotlex.ranker.features.dictionaries import DictionaryFeatures
 from pivotlex.ranker.features.encoder import EncoderFeatures
+from pivotlex.ranker.features.pairs import Features, Pairs
 from pivotlex.ranker.features.phrases import links_with_phrases
 from pivotlex.ranker.features.profiles import build_profiles
 from pivotlex.ranker.model import RankingModel
@@ -20,6 +24,7 @@ from pivotlex.vectors.sparse import keep_rows, stacked, strongest, with_values
 
 _BLOCK_SOURCES = 1000
 _SPARE_TARGETS = 15  # the shortlist is this much longer than the lexicon's lists
+_UNSCORED = 1e-5  # the first stage's score of a candidate that is proposed after it
 
 
 @dataclass(frozen=True)
@@ -47,33 +52,32 @@ class Stage:
         return stacked(list(scored))
 
 
-def gather_evidence(inputs: Inputs) -> CorpusFeatures:
-    return CorpusFeatures(*build_profiles(inputs), links_with_phrases(inputs))
+def gather_evidence(inputs: Inputs, also: Array | None = None) -> CorpusFeatures:
+    """`also` are the rows of sources to translate however rare they are."""
+    profiles = build_profiles(inputs, np.zeros(0, int) if also is None else also)
+    return CorpusFeatures(*profiles, links_with_phrases(inputs))
 
 
-def second_stage(inputs: Inputs, evidence: CorpusFeatures, first_model: RankingModel) -> Stage:
-    threads, usable = inputs.threads, evidence.source.usable
-    encodings = [side.files["encoding"] for side in inputs.sides]
-    encoder = EncoderFeatures(evidence, encodings, threads) if all(encodings) else None
-    dictionaries = (
-        DictionaryFeatures.read(inputs, evidence) if inputs.source.files["dictionary"] else None
-    )
-    proposed = evidence.direct.lines
-    if encoder:
+def first_shortlist(inputs: Inputs, evidence: CorpusFeatures, model: RankingModel) -> csr_array:
+    pool = evidence.candidates(evidence.source.usable, inputs.threads)
+    scores = Stage(pool, evidence.features).score(model, inputs.threads)
+    best = strongest(scores, inputs.limits.top_k + _SPARE_TARGETS)
+    return best.maximum(scores * (evidence.direct.lines > 0)).sorted_indices()
+
+
+def second_stage(
+    inputs: Inputs, composition: Composition, dictionaries: DictionaryFeatures | None
+) -> Stage:
+    evidence, shortlist = composition.evidence, composition.shortlist
+    extras: list[Any] = [composition]
+    proposed = composition.attested
+    if all(side.files["encoding"] for side in inputs.sides):
+        extras.append(encoder := EncoderFeatures(inputs, evidence, shortlist))
         proposed = proposed + encoder.candidates
     if dictionaries:
-        proposed = proposed + dictionaries.candidates(threads)
-
-    pool = evidence.candidates(usable, threads) + keep_rows(proposed, usable)
-    scores = Stage(pool, evidence.features).score(first_model, threads)
-    # The first stage has no encoder or dictionary features, so their candidates always pass.
-    best = strongest(scores, inputs.limits.top_k + _SPARE_TARGETS)
-    shortlist = best.maximum(scores * (proposed > 0)).sorted_indices()
-    competition = CompetitionFeatures(evidence, shortlist)
-
-    def describe(pairs: Pairs) -> Features:
-        features = evidence.features(pairs) | competition.features(pairs)
-        features |= encoder.features(pairs, competition.likely) if encoder else {}
-        return features | (dictionaries.features(pairs) if dictionaries else {})
-
-    return Stage(shortlist, describe)
+        extras.append(dictionaries)
+        proposed = proposed + dictionaries.candidates(inputs.threads)
+    proposed = keep_rows(proposed, evidence.source.usable)
+    pool = shortlist.maximum(with_values(proposed, np.full(proposed.nnz, _UNSCORED)))
+    groups: list[Any] = [evidence, CompetitionFeatures(evidence, pool.sorted_indices()), *extras]
+    return Stage(pool, lambda pairs: ChainMap(*(group.features(pairs) for group in groups)))

@@ -45,10 +45,12 @@ class Inventory:
         data, backend = language(code), self.backends.get(code, "plain")
         if teacher := self.teachers.get(code):
             with_list = f", with the words of {data.word_list.label}" if data.word_list else ""
+            if self.backends.get(teacher, "plain") == "plain":
+                return f"taught by {teacher} only if its files have tags{with_list}"
             return f"taught by {teacher}{with_list}"
         if backend == "plain":
             return "none, so its words have no parts of speech unless its files give them"
-        model = {"spacy": data.spacy_model, "stanza": None}.get(backend, data.dictionary)
+        model = data.model_of(backend)
         return f"{backend}, with {model.label}" if model else backend
 
     def warnings(self) -> Iterator[str]:

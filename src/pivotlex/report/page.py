@@ -9,6 +9,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader
 
 from pivotlex.lexicon.confidence import LEVELS, is_calibrated
+from pivotlex.lexicon.origins import origin_note
 from pivotlex.lookup.index import Index
 
 # These keep the page of a large corpus to some tens of megabytes.
@@ -16,7 +17,8 @@ MOST_HEADWORDS, _MOST_EXAMPLES = 100_000, 40_000
 _TARGETS, _LEAST_SHARE = 5, 0.2  # a further translation is shown if it nears the best one's score
 
 _ENTRIES = """
-    SELECT target, round(score, 5), pivot, reviewed != '', source_example, target_example
+    SELECT target, round(score, 5), pivot, reviewed != '', source_example, target_example,
+        {origin}
     FROM entries WHERE source = ? AND rank <= ? AND (rank = 1 OR score >= ?) ORDER BY rank
 """
 _HEADWORDS = """
@@ -57,7 +59,7 @@ def write_page(
 def _data(index: Index, termhood: dict[str, float]) -> dict[str, Any]:
     """The commonest headwords come first. Every best translation gets examples before others do."""
     headwords: list[list[Any]] = [
-        [*word, termhood.get(key), index.rows(_ENTRIES, word[0], _TARGETS, best * _LEAST_SHARE)]
+        [*word, termhood.get(key), _translations(index, word[0], best)]
         for *word, key, best in index.rows(_HEADWORDS, MOST_HEADWORDS)
     ]
     rows = (row for part in (slice(1), slice(1, None)) for h in headwords for row in h[-1][part])
@@ -65,3 +67,9 @@ def _data(index: Index, termhood: dict[str, float]) -> dict[str, Any]:
     query = "SELECT * FROM examples WHERE number IN (SELECT value FROM json_each(?))"
     examples = {number: rest for number, *rest in index.rows(query, json.dumps(numbers))}
     return {"headwords": headwords, "examples": examples}
+
+
+def _translations(index: Index, source: str, best: float) -> list[list[Any]]:
+    query = _ENTRIES.format(origin=index.origin_columns)
+    rows = index.rows(query, source, _TARGETS, best * _LEAST_SHARE)
+    return [[origin_note(origin, count), *row] for *row, origin, count in rows]

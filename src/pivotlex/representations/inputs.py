@@ -11,6 +11,7 @@ import numpy as np
 import pandas as pd
 from scipy.sparse import csr_array
 
+from pivotlex.alignment.messages import message_pairs
 from pivotlex.alignment.unit_links import UnitLinks
 from pivotlex.compiled import Array
 from pivotlex.errors import InputError
@@ -107,25 +108,34 @@ class Inputs:
         entries = side.entries
         # Frequency 0 passes: such an entry comes from the user's dictionary or vectors.
         enough = ~entries["label"] & ~entries["frequency"].between(1, self.limits.min_count - 1)
-        texts = ("units", "parallel_units", "text_units") if side is self.source else ()
-        folders = sorted({folder for name in texts for folder in side.files[name]})
-        wanted = entries["key"].isin(read_wanted(folders)["key"])
-        return np.asarray((enough & (entries["is_single_token"] | terms)) | wanted)
+        is_listed = np.asarray(enough & (entries["is_single_token"] | terms))
+        return is_listed | self.is_wanted if side is self.source else is_listed
+
+    @cached_property
+    def is_wanted(self) -> Array:
+        """Which sources are on the user's term list."""
+        texts = ("units", "parallel_units", "text_units")
+        folders = sorted({folder for name in texts for folder in self.source.files[name]})
+        return np.asarray(self.source.entries["key"].isin(read_wanted(folders)["key"]))
 
     @cached_property
     def pivots(self) -> pd.DataFrame:
         """The pivots' units: `language`, `key`, `pos`, `text`, `words` and `frequency`."""
-        columns = ["key", "pos", "text", "words", "frequency"]
+        units = self.pivot_units(["key", "pos", "text", "words", "frequency"])
+        merged = units.groupby(["language", "key", "pos"]).agg(
+            text=("text", "first"), words=("words", "min"), frequency=("frequency", "sum")
+        )
+        return merged.reset_index().astype({"key": "str", "text": "str", "words": int})
+
+    def pivot_units(self, columns: list[str]) -> pd.DataFrame:
+        """The rows of every corpus's pivot side, with their `language`."""
         tables = [
             read_units(folder, columns).assign(language=pivot)
             for side in self.sides
             for pivot, folder in self._by_pivot(side, "pivot_units")
         ]
-        units = pd.concat(tables) if tables else pd.DataFrame(columns=["language", *columns])
-        merged = units.groupby(["language", "key", "pos"]).agg(
-            text=("text", "first"), words=("words", "min"), frequency=("frequency", "sum")
-        )
-        return merged.reset_index().astype({"key": "str", "text": "str", "words": int})
+        empty = pd.DataFrame(columns=["language", *columns])
+        return pd.concat(tables, ignore_index=True) if tables else empty
 
     @cached_property
     def pivot_lemmas(self) -> pd.MultiIndex:
@@ -172,6 +182,16 @@ class Inputs:
         own, other = ([*side.files["units"], *side.files["parallel_units"]] for side in self.sides)
         columns = (self.target.rows_of(read_units(folder, ["key"])["key"]).T for folder in other)
         return _sum_links(self.source, zip(links, own, columns, strict=True), len(self.target.keys))
+
+    def message_pairs(self, file_name: str) -> pd.DataFrame:
+        """Those of one file in the corpora's folders."""
+        folders = self._by_pivot(self.source, "bitexts"), self.target.files["bitexts"]
+        through = {
+            pivot: [own / file_name, other / file_name]
+            for (pivot, own), other in zip(*folders, strict=True)
+        }
+        direct = [folder / file_name for folder in self.files["parallel_bitexts"]]
+        return message_pairs(self.direction, through, direct)
 
     def locate_pairs(self, pairs: Sequence[tuple[str, str]]) -> tuple[Array, csr_array]:
         """The rows of those sources that are entries, and the pairs as sources × targets."""

@@ -64,6 +64,9 @@ class Language(Settings):
     """Plural endings, each with the singular's."""
     gendered_nouns: bool = False
     """Whether a feminine noun is a headword of its own."""
+    derived_words: str = ""
+    """For the taught tagger, a regular expression for the forms of words that a dictionary lists
+    apart from the word that they are made from. Its first group is the lemma."""
     wordfreq: str = ""
     """The code of wordfreq's list of the language, if it is another."""
     simplemma: str = ""
@@ -95,6 +98,11 @@ class Language(Settings):
     """What may stand between the parts of a compound."""
     sounds: Rules = ()
     """These reduce a romanised word to the sounds that borrowing keeps."""
+
+    def model_of(self, backend: str) -> Origin | None:
+        """The package that a back end downloads. Stanza fetches its own models."""
+        models = {"spacy": self.spacy_model, "mecab": self.dictionary, "pymorphy": self.dictionary}
+        return models.get(backend)
 
     def stanza_models(self) -> list[str]:
         return list(self.stanza) or [self.code]

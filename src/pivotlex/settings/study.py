@@ -1,5 +1,6 @@
 """A study: everything that a config file can say."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
@@ -9,8 +10,11 @@ from pydantic import (
     Field,
     JsonValue,
     NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
     ValidationError,
     create_model,
+    field_validator,
     model_validator,
 )
 
@@ -46,6 +50,7 @@ def _check_method(name: str) -> str:
 
 
 MethodName = Annotated[str, AfterValidator(_check_method)]
+_Fraction = Annotated[float, Field(ge=0, le=1)]
 
 
 class Sweep(Settings):
@@ -78,8 +83,24 @@ class Messages(Settings):
     """Give that seed list to `ranked` too, beside the methods that need one."""
     disjoint_from: LanguageCode | None = None
     """Set aside other languages' messages that this language's corpus also has."""
+    dealt: dict[LanguageCode, tuple[_Fraction, _Fraction]] = {}
+    """Each language's share of the messages: `{ja: [0, 0.5], de: [0.5, 1]}` have none in common."""
 
 
+class Labels(Settings):
+    """How a study under `training` learns from its gold lists."""
+
+    weight: PositiveFloat = 1
+    """The weight of its examples, beside those of the other studies."""
+    unlisted_weight: float = Field(default=0.7, gt=0, le=1)
+    """The weight of a pair that the lists lack. It is below 1, since some such pairs are right."""
+    most_sources: PositiveInt = 4000
+    """The most source words that one direction gives, so that no corpus outweighs the others."""
+    held_out: list[GoldSource] = []
+    """Lists that are kept for scoring. No example has one of their queries, on either side."""
+
+
+INNER_STUDIES = ("training", "validation", "benchmarks")
 WordList = TypeVar("WordList", GoldSource, SeedSource)
 
 
@@ -119,10 +140,17 @@ class Study(_MethodSettings):
     """Terms to translate, however rare they are."""
     training: list[dict[str, Any]] = []
     """Studies to train a ranking model on. Each overrides this one; its `gold` is the labels."""
+    validation: list[dict[str, Any]] = []
+    """Studies that stop the training and calibrate the scores; if empty, a fifth of the words."""
+    benchmarks: list[dict[str, Any]] = []
+    """Studies on which `ranked` is scored, in `tables/accuracy.tsv`. Each overrides this one."""
+    datasets: dict[str, dict[str, Any]] = {}
+    """Settings by name, for the studies of those three lists that have the name as `data`."""
     device: str = Field("cpu", pattern=r"^(cpu|mps|xpu|cuda(:\d+)?)$")
     """Where Stanza and the encoder run: `cpu`, or a GPU such as `cuda` or `mps`."""
     cleaning: Cleaning = Cleaning()
     messages: Messages = Messages()
+    labels: Labels = Labels()
     tagging: stages.Tagging = stages.Tagging()
     terms: stages.TermIdentification = stages.TermIdentification()
     alignment: stages.Alignment = stages.Alignment()
@@ -141,6 +169,13 @@ class Study(_MethodSettings):
             if given.get(name) and not (given.get("corpora") or given.get("texts")):
                 return {"methods": [method], **given}
         return given
+
+    @field_validator(
+        "corpora", "texts", "background", "dictionaries", "gold", "seed", mode="before"
+    )
+    @classmethod
+    def _expand_urls(cls, sources: Any) -> Any:
+        return with_expanded_urls(sources) if isinstance(sources, list) else sources
 
     def method(self, name: str) -> Method:
         settings: Method = getattr(self, name.replace("-", "_"))
@@ -178,6 +213,21 @@ class Study(_MethodSettings):
         return ((name, role, s) for name, role, sources in groups for s in sources if s)
 
 
+def with_expanded_urls(sources: list[Any]) -> list[Any]:
+    """A `url` such as `…/part{1,2}.xml` stands for one source for each choice."""
+    expanded = []
+    for source in sources:
+        url = source.get("url") if isinstance(source, Mapping) else None
+        if isinstance(url, str) and (
+            found := re.fullmatch(r"([^?]*)\{([\w.-]+,[\w.,-]+)\}(.*)", url)
+        ):
+            start, choices, end = found.groups()
+            expanded += [{**source, "url": start + each + end} for each in choices.split(",")]
+        else:
+            expanded.append(source)
+    return expanded
+
+
 def read_study(config: Mapping[str, Any]) -> Study:
     try:
         return Study.model_validate(config)
@@ -196,6 +246,13 @@ def merge(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]
 
 def override(study: Study, changes: Mapping[str, Any]) -> Study:
     return read_study(merge(study.model_dump(mode="json", exclude_unset=True), changes))
+
+
+def inner_study(study: Study, changes: Mapping[str, Any]) -> Study:
+    """An item of one of the `INNER_STUDIES`."""
+    emptied: dict[str, Any] = {name: [] for name in INNER_STUDIES}
+    own = merge(study.datasets.get(changes.get("data", ""), {}), changes)
+    return override(study.model_copy(update=emptied | {"datasets": {}}), own)
 
 
 def _explain(problem: Mapping[str, Any]) -> str:

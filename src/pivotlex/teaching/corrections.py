@@ -21,13 +21,15 @@ _GENERAL_RATIO = 2  # of the plural to the singular, in general use
 
 def corrected(text: TaggedText, language: Language, teacher: Teacher) -> TaggedText:
     """The teacher's lines translate those of the text."""
-    morphology = Morphology(language)
+    morphology, words = Morphology(language), _teacher_words(teacher)
     if not language.spelling.noun_capitals:  # There the capital tells the tagger.
-        text = _with_nouns(text, morphology, teacher)
-    return _with_plural_headwords(text, morphology, teacher)
+        text = _with_nouns(text, morphology, teacher, words)
+    return _with_plural_headwords(text, morphology, teacher, words)
 
 
-def _with_nouns(text: TaggedText, morphology: Morphology, teacher: Teacher) -> TaggedText:
+def _with_nouns(
+    text: TaggedText, morphology: Morphology, teacher: Teacher, teacher_words: pd.DataFrame
+) -> TaggedText:
     """A word is a noun where it stands alone after an article, and is translated by a noun."""
     table = text.analyses
 
@@ -43,7 +45,7 @@ def _with_nouns(text: TaggedText, morphology: Morphology, teacher: Teacher) -> T
     uses = frequencies(text.tokens, len(counts))
     rows = np.flatnonzero((best >= 0) & (counts >= np.maximum(2, _LEAST_SHARE * uses)))
     rows = rows[values_at(shares, rows, best[rows]) >= _LEAST_SHARE]
-    rows = rows[_teacher_words(teacher)["tag"].to_numpy()[best[rows]] == "NOUN"]
+    rows = rows[teacher_words["tag"].to_numpy()[best[rows]] == "NOUN"]
     nouns = table.iloc[rows]
     singulars = [morphology.singular(form, "") for form in nouns["form"].tolist()]
     nouns = nouns.assign(tag="NOUN", lemma=pd.array(singulars, "str"))
@@ -54,7 +56,7 @@ def _with_nouns(text: TaggedText, morphology: Morphology, teacher: Teacher) -> T
 
 
 def _with_plural_headwords(
-    text: TaggedText, morphology: Morphology, teacher: Teacher
+    text: TaggedText, morphology: Morphology, teacher: Teacher, teacher_words: pd.DataFrame
 ) -> TaggedText:
     """A plural is a headword if it is not translated as one, or not as its singular is."""
     table = text.analyses.assign(count=frequencies(text.tokens, len(text.analyses)))
@@ -77,7 +79,7 @@ def _with_plural_headwords(
     wanted = np.where(np.isin(numbers, [plurals, singulars]), numbers, -1)
     best, shares, counts = _translations(wanted[text.tokens], text, teacher)
     own, other = np.maximum(best[plurals], 0), np.maximum(best[singulars], 0)
-    translations = _teacher_words(teacher).iloc[own]
+    translations = teacher_words.iloc[own]
     is_sure = (values_at(shares, plurals, own) >= _LEAST_SHARE / 2) & (
         translations["tag"] == "NOUN"
     ).to_numpy()

@@ -10,11 +10,7 @@ import pyarrow as pa
 
 from pivotlex.compiled import Array
 from pivotlex.corpus.download import unpack_package
-from pivotlex.corpus.sources import fetch
 from pivotlex.formats.plain_tsv import write_tsv
-from pivotlex.lexicon.dictionary import read_dictionary, read_translations
-from pivotlex.settings.codes import Direction
-from pivotlex.settings.corpora import DictionarySource
 from pivotlex.settings.languages import Language, language
 from pivotlex.tagging.tag import Segments
 from pivotlex.tagging.text import TaggedText, frequencies
@@ -22,7 +18,6 @@ from pivotlex.teaching.grammar import WORDS, save_grammar
 from pivotlex.teaching.teach import Taught, teach
 from pivotlex.teaching.teacher import CONTENT, TAGS, Teacher
 
-Seeds = tuple[Direction, Sequence[DictionarySource]]
 _MOST_LINES = 200_000  # to align
 
 
@@ -68,18 +63,6 @@ def _word_table(taught: Taught) -> pd.DataFrame:
     totals = table.groupby("lemma")["frequency"].transform("sum")
     order = np.lexsort((-table["frequency"], pd.factorize(table["lemma"], sort=True)[0], -totals))
     return table.iloc[order]
-
-
-def listed_headwords(
-    code: str, dictionaries: Sequence[DictionarySource], seeds: Sequence[Seeds]
-) -> list[str]:
-    """The language's words in the user's dictionaries and seed lists."""
-    lists = (read_translations(each, code, fetch(each)).values() for each in dictionaries)
-    words = {word for translations in lists for pairs in translations for word, _ in pairs}
-    for direction, sources in seeds:
-        pairs = (pair for each in sources for pair in read_dictionary(each, direction, fetch(each)))
-        words |= {pair[direction.index(code)] for pair in pairs}
-    return sorted(words)
 
 
 def _is_tagged(text: TaggedText, lines: int) -> Array:

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import pyarrow as pa
+import regex
 
 from pivotlex.compiled import Array
 from pivotlex.settings.languages import Language
@@ -51,7 +52,15 @@ def teach(
     forms, tokens, known = distinct.tolist(), numbers[pieces.tokens], set(map(lower, headwords))
     is_word = np.array([any(map(str.isalpha, form)) for form in forms], bool)
     is_aligned = np.array([any(map(str.isalnum, form)) for form in forms], bool)[tokens]
-    listed = [form if form in known else lower(lemma_of(form)) for form in forms]
+    is_derived = regex.compile(language.derived_words or "(?!)", regex.X).fullmatch
+    listed = [
+        form
+        if form in known
+        else found[1]
+        if (found := is_derived(form))
+        else lower(lemma_of(form))
+        for form in forms
+    ]
 
     def link(lemmas: list[str]) -> tuple[list[str], Array, TokenLinks]:
         """The lemmas' keys, each token's row in them, and its link."""

@@ -23,8 +23,9 @@ class Morphology:
 
     def frequency(self, word: str) -> float:
         """In general use. A hyphenated word is at most as common as its rarest part."""
-        return min(
-            self.frequencies.get(part, 0.0) for part in word.casefold().strip("-").split("-")
+        parts = word.casefold().strip("-").split("-")
+        return self.frequencies.get(word.casefold()) or min(
+            self.frequencies.get(part, 0.0) for part in parts
         )
 
     def singulars(self, form: str) -> Iterator[str]:

@@ -16,6 +16,7 @@ from pivotlex.tagging.text import UNTAGGED, TaggedText
 from pivotlex.terms.candidates import ShortLines
 from pivotlex.terms.citation import cite_words
 from pivotlex.terms.identification import Spans, identify_terms
+from pivotlex.terms.positions import POSITIONS, count_positions
 from pivotlex.terms.words import Sentences, content_places, describe_analyses, word_numbers
 
 _OCCURRENCE_FIELDS = ("first", "last", "unit", "line_unit")
@@ -30,7 +31,7 @@ class Units:
     `constituents` are a term's content words, and `nested` is the frequency of the commonest
     longer term that holds the unit. `derived` marks uses as the stem of another word, and
     `label` what is not listed as a source: a rare term, a short line that is no term, or a foreign
-    word.
+    word. Each of `POSITIONS` has a count.
     """
     sentences: Sentences
     """The content words, as they are aligned."""
@@ -83,6 +84,7 @@ def save_listed_units(texts: Iterable[str], spelling: Spelling, folder: Path) ->
     table["words"] = table["text"].str.count(" ") + 1
     table["constituents"] = [[]] * len(table)
     table = table.assign(pos=UNTAGGED, derived=False, label=False, pmi=np.nan, pattern="")
+    table = table.assign(**dict.fromkeys(POSITIONS, np.float32(0)))
     table.assign(frequency=0, nested=0).to_parquet(folder / "units.parquet")
 
 
@@ -90,6 +92,9 @@ def find_units(text: TaggedText, language: Language, settings: TermIdentificatio
     analyses = describe_analyses(text, language)
     cited = analyses["key"].map(cite_words(analyses, language))
     analyses["cited"] = cited.astype("str").fillna(analyses["form"].str.lower())
+    is_capital = analyses["form"].str.match(r"\p{Lu}")
+    is_acronym = analyses["lemma"].str.fullmatch(r"[\p{Lu}\pN]+")
+    analyses["has_capital"] = is_capital & ~is_acronym & (not language.spelling.noun_capitals)
     words, word_rows = _word_units(analyses)
     searched = text if settings.enabled else TaggedText.collect([], [])
     terms, spans = identify_terms(searched, analyses, language, settings)
@@ -116,7 +121,7 @@ def _locate(
 ) -> Units:
     """Finds the occurrences of the table's rows, a part of the text at a time."""
     numbers, is_own = word_numbers(analyses), ~table["derived"].to_numpy(bool)
-    found, before = [], 0
+    found, before, positions = [], 0, np.zeros((len(table), len(POSITIONS)), np.float32)
     for start, part in text.parts():
         places = content_places(part, analyses)
         bounds = np.array([start, start + len(part.tokens)], terms.starts.dtype)
@@ -124,12 +129,14 @@ def _locate(
         own_terms = Spans(terms.starts[own] - start, terms.sizes[own], terms.units[own])
         first, last, every = _occurrences(places, word_rows[part.tokens[places]], own_terms)
         whole = Spans(*(array[is_own[every.units]] for array in every))
+        positions += count_positions(part, analyses, every, len(table))
         occurrences = (first + before, last + before, every.units)
         line_unit = _line_units(whole, *short_lines.of(part))
         sizes = np.diff(np.searchsorted(places, part.offsets))
         found.append((numbers[part.tokens[places]], sizes, *occurrences, line_unit))
         before += len(places)
     content, sizes, *arrays = map(np.concatenate, zip(*found, strict=True))
+    table = table.assign(**dict(zip(POSITIONS, positions.T, strict=True)))
     return Units(table, Sentences(content, np.concatenate([[0], np.cumsum(sizes)])), *arrays)
 
 

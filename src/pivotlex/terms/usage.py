@@ -78,13 +78,10 @@ def spelled_out(vocabulary: pd.DataFrame, usage: Usage) -> pd.Series:
 
 def general_rates(usage: Usage, code: str) -> pd.Series:
     """Each name's share of general text, by wordfreq; missing if it has no list of the language."""
-    content, listed = usage.content, Morphology(language(code)).frequencies
+    content, morphology = usage.content, Morphology(language(code))
+    listed = morphology.frequencies
     if not listed:
         return usage.word_counts() * np.nan
-
-    def rate_of(form: str) -> float:
-        # The list splits words at hyphens, and a compound is at most as common as its rarest part.
-        return listed.get(form) or min(listed.get(part, 0.0) for part in form.strip("-").split("-"))
 
     def rate_of_root(word: str) -> float:
         beginnings = (word[:size] for size in range(len(word) - 1, 0, -1))
@@ -92,7 +89,7 @@ def general_rates(usage: Usage, code: str) -> pd.Series:
 
     # The list counts forms. Each is shared among its readings as it is in this text.
     of_form = usage.analyses.groupby("form")["count"].transform("sum")[content.index]
-    rates = np.array(list(map(rate_of, content["form"].str.casefold().tolist())))
+    rates = np.array(list(map(morphology.frequency, content["form"].tolist())))
     totals = (content["count"] / of_form * rates).groupby(content["name"]).sum()
 
     # A list of morphemes lacks most of a verb's forms, but has its root.

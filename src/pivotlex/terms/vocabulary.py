@@ -10,6 +10,7 @@ from pivotlex.compiled import Array
 from pivotlex.settings.languages import Language
 from pivotlex.tagging.text import UNTAGGED
 from pivotlex.terms.lemmas import Morphology
+from pivotlex.terms.positions import POSITIONS
 from pivotlex.terms.units import Units
 from pivotlex.terms.words import CONTENT_TAGS, Sentences
 
@@ -17,15 +18,15 @@ _UNLISTED_RATE = 1e-9
 
 
 def merge_units(tables: Sequence[pd.DataFrame], language: Language) -> pd.DataFrame:
-    """Sorted by `text`. Beside the units' columns, it has the share of uses in each of
-    `CONTENT_TAGS` and `derived`, and `is_single_token`: whether it is written as one word.
+    """Sorted by `text`. Beside the units' columns, it has `is_single_token`, which says whether it
+    is written as one word, and the share of uses in `CONTENT_TAGS`, `POSITIONS` and `derived`.
     """
     units = pd.concat(tables, ignore_index=True).sort_values(
         ["frequency", "text", "pos"], ascending=False, ignore_index=True
     )
     counts = pd.DataFrame({tag: units["pos"] == tag for tag in CONTENT_TAGS})
     counts = counts.assign(derived=units["derived"], frequency=True).mul(units["frequency"], axis=0)
-    counts = counts.groupby(units["key"]).sum()
+    counts = counts.join(units[list(POSITIONS)]).groupby(units["key"]).sum()
     groups = units.groupby("key")
     entries = groups.agg(
         text=("text", "first"),

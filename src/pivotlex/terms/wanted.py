@@ -14,6 +14,8 @@ from pivotlex.tagging.text import UNTAGGED, TaggedText
 from pivotlex.terms.citation import cite_terms, cite_words
 from pivotlex.terms.forms import attested_forms
 from pivotlex.terms.lemmas import Morphology
+from pivotlex.terms.positions import POSITIONS
+from pivotlex.terms.splitting import Splitter, unseen_units
 from pivotlex.terms.units import Units
 from pivotlex.terms.words import content_places, describe_analyses
 
@@ -25,11 +27,14 @@ def read_wanted(folders: Iterable[Path]) -> pd.DataFrame:
     """Each wanted `term` that these units have, with its `key`."""
     paths = [folder / _FILE for folder in folders]
     tables = [pd.read_parquet(path) for path in paths if path.exists()]
-    return pd.concat([_table_of({}), *tables]).drop_duplicates()
+    table = pd.concat([_table_of({}, {}), *tables]).drop_duplicates()
+    # One corpus may have a term that another could only split.
+    return table[table["is_found"] == table.groupby("term")["is_found"].transform("max")]
 
 
-def _table_of(keys: dict[str, str]) -> pd.DataFrame:
-    return pd.DataFrame(list(keys.items()), columns=["term", "key"], dtype="str")
+def _table_of(found: dict[str, str], split: dict[str, str]) -> pd.DataFrame:
+    table = pd.DataFrame(list((found | split).items()), columns=["term", "key"], dtype="str")
+    return table.assign(is_found=np.arange(len(table)) < len(found))
 
 
 def with_wanted_words(text: TaggedText, language: Language, terms: Sequence[str]) -> TaggedText:
@@ -57,11 +62,14 @@ def add_wanted(
     for form, base in attested_forms(text, analyses, language).itertuples(index=False):
         bases[form].append(base)
 
+    def bases_of(form: str) -> Iterable[str]:
+        return bases.get(form) or morphology.singulars(form)
+
     unit_keys = set(units.table.loc[~units.table["label"] | (units.table["words"] == 1), "key"])
     keys: dict[str, str] = {}
     sought: dict[str, list[str]] = defaultdict(list)
     for term in terms:
-        readings = spelling.possible_keys(term, lambda w: bases.get(w) or morphology.singulars(w))
+        readings = spelling.possible_keys(term, bases_of)
         if key := next((reading for reading in readings if reading in unit_keys), None):
             keys[term] = key
         else:
@@ -71,8 +79,28 @@ def add_wanted(
     if len(spans := _find_spans(text, analyses, sought, spelling.loose_key)):
         units, spans["key"] = _with_spans(units, text, analyses, language, spans, sought)
         keys |= dict(zip(spans["term"], spans["key"], strict=True))
-    _table_of(keys).to_parquet(folder / _FILE)
-    return units
+    words = set(units.table.loc[units.table["words"] == 1, "key"])
+    splitter = Splitter(language, words, _function_words(analyses, language), bases_of)
+    parts = {term: splitter.constituents(term) for term in terms if term not in keys}
+    parts = {term: found for term, found in parts.items() if len(found) > 1}
+    _table_of(keys, {term: spelling.key(term) for term in parts}).to_parquet(folder / _FILE)
+    if not parts:
+        return units
+    return replace(units, table=_with_rows(units.table, unseen_units(parts, language)))
+
+
+def _function_words(analyses: pd.DataFrame, language: Language) -> set[str]:
+    """The forms that are mostly tagged as such."""
+    forms = keyed(analyses["form"], language.spelling.loose_key)
+    votes = analyses["count"].mask(analyses["content"], -analyses["count"]).groupby(forms).sum()
+    return set(votes.index[votes > 0])
+
+
+def _with_rows(table: pd.DataFrame, rows: pd.DataFrame) -> pd.DataFrame:
+    new = rows[~rows["key"].isin(table["key"])].drop_duplicates("key")
+    counts = dict.fromkeys(("frequency", "nested", *POSITIONS), 0)
+    new = new.assign(**counts, pattern="", derived=False)
+    return pd.concat([table, new], ignore_index=True).astype(table.dtypes)
 
 
 def _find_spans(
@@ -145,9 +173,8 @@ def _with_spans(
         key=keyed(cited["text"], language.spelling.key),
         words=spans.groupby(numbers)["size"].first(),
         pos=UNTAGGED if (analyses["tag"] == UNTAGGED).any() else "NOUN",
-    ).assign(frequency=0, nested=0, pattern="", derived=False, label=False)
-    new = cited[~cited["key"].isin(units.table["key"])].drop_duplicates("key")
-    table = pd.concat([units.table, new], ignore_index=True).astype(units.table.dtypes)
+    )
+    table = _with_rows(units.table, cited.assign(label=False))
     keys = cited["key"].iloc[numbers].reset_index(drop=True)
     row_of = table.index.to_series(table["key"]).groupby(level=0).first()
 

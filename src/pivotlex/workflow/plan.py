@@ -18,7 +18,9 @@ from pivotlex.workflow.provenance import record_path
 class Plan:
     def __init__(self, config: Mapping[str, Any]) -> None:
         self.configured = study = read_study(config)
-        if not (study.directions or study.training or study.translation.directions):
+        if not (
+            study.directions or study.training or study.benchmarks or study.translation.directions
+        ):
             raise InputError("the config names no `directions`, such as [ko-fr]")
         self.results = Path(study.output or f"results/{study.study}")
         self.study, self.excluded = with_exclusions(study, self.results)

@@ -86,6 +86,13 @@ def disjoint_bitext(w):
     return []
 
 
+def dealt_share(w):
+    """See the setting `messages.dealt`."""
+    translated = set(w.pair) - {message_language(w)}
+    share = w.study.messages.dealt.get(min(translated), (0, 1)) if len(translated) == 1 else (0, 1)
+    return tuple(map(float, share))
+
+
 def dictionaries(w):
     return sorted(w.study.dictionaries, key=repr)
 
@@ -124,8 +131,7 @@ def tagger_model(w):
         return [file for folder in folders for file in files_below(folder)]
     if settings.backend == "stanza":
         return [file for name in data.stanza_models() for file in fetched_model("stanza", name)]
-    models = {"spacy": data.spacy_model, "mecab": data.dictionary, "pymorphy": data.dictionary}
-    return files(filter(None, [models.get(settings.backend)]))
+    return files(filter(None, [data.model_of(settings.backend)]))
 
 
 def has_tagger(w, code):
@@ -156,11 +162,11 @@ def teacher_text(w):
 def seeds_of_language(w):
     directions = (each for each in dict.fromkeys(w.study.directions) if w.language in each)
     seeds = ((each, w.study.lists_for(w.study.seed, each)) for each in directions)
-    return [(direction, lists) for direction, lists in seeds if lists]
+    return [(each, lists, w.study.lists_for(w.study.gold, each)) for each, lists in seeds if lists]
 
 
 def word_list_files(w):
-    seeds = [each for _, lists in seeds_of_language(w) for each in lists]
+    seeds = [each for _, lists, gold in seeds_of_language(w) for each in lists + gold]
     return files([*dictionaries(w), *seeds, *filter(None, [language(w.language).word_list])])
 
 
@@ -200,4 +206,6 @@ def tagged_shard(w):
 
 
 def wanted_terms(w):
-    return sorted(TERMS_TO_TRANSLATE.get(w.language, [])) if w.study.term_lists else []
+    is_own = w.study.term_lists == STUDY.term_lists
+    listed = TERMS_TO_TRANSLATE if is_own else read_wanted_terms(w.study)
+    return sorted(listed.get(w.language, []))

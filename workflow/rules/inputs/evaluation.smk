@@ -1,15 +1,17 @@
-# Input functions for word lists, scores, figures, tables and training.
+# Input functions for word lists, scores, figures and tables.
 
 from collections import defaultdict
-from dataclasses import replace
 
 from pivotlex.report import exhibits
 from pivotlex.report.exhibits.scope import TERM_METHODS, Scope
 from pivotlex.settings.evaluation import GoldSource
 from pivotlex.settings.study import SeedSource
 
-EVALUATION = STUDY.evaluation.model_copy(update={"second_dictionary": ()})
 DATA_NAME = STUDY.data or ", ".join(sorted({s.label for s in (*STUDY.corpora, *STUDY.texts)}))
+
+
+def evaluation(w):
+    return w.study.evaluation.model_copy(update={"second_dictionary": ()})
 
 
 def user_seed(w):
@@ -87,7 +89,7 @@ def plan_exhibits(runs):
         has_corpora=bool(statistics),
         with_contexts={direction for direction in DIRECTIONS if pivots_of[direction]},
         chapters=STUDY.figures.chapters,
-        evaluation=EVALUATION,
+        evaluation=evaluation(plan.graph.defaults),
     )
     batches, scored = defaultdict(tuple), defaultdict(list)
     for run in scope.runs:
@@ -113,32 +115,3 @@ def plan_exhibits(runs):
 
 def table_labels(table):
     return {"name": table.name, "shows": table.caption.replace("``", "")}
-
-
-def training_jobs(stage):
-    """The wildcards of each direction that teaches this stage."""
-    for changes in STUDY.training:
-        study = override(STUDY, changes)
-        # The first stage is small, and one direction of each study teaches it enough.
-        for direction in study.directions[: 1 if stage == "first" else None]:
-            w = with_method(
-                plan.graph.defaults | {"study": study, "direction": direction}, "ranked"
-            )
-            if not gold_lists(w):
-                raise InputError(f"training on {direction} needs a `gold` list to learn from")
-            if stage != "encoder":
-                yield w | {"settings": w.settings.model_copy(update={"encoder": None})}
-            elif w.settings.encoder:
-                yield w
-
-
-def training_examples(w):
-    output = rules.gather_examples.output.examples
-    return [
-        resolve(output, each, stage=w.stage, **passed_on(each, "settings", "needs"))
-        for each in training_jobs(w.stage)
-    ]
-
-
-def first_stage(w):
-    return [] if w.stage == "first" else resolve(rules.train_ranker.output.model, stage=["first"])

@@ -1,9 +1,11 @@
 # Input functions for the extractors. Their wildcards also have the method's `settings` and `needs`.
 
 import re
+from dataclasses import replace
 
 from pivotlex.code_digest import code_digest
 from pivotlex.evaluation.runs import Run
+from pivotlex.ranker.settings import SHIPPED_MODELS
 from pivotlex.settings.files import nested
 from pivotlex.settings.study import override
 from pivotlex.workflow.methods import THROUGH_PIVOTS, check_needs, signature, with_method
@@ -98,7 +100,9 @@ def encoding(w):
 def ranker_model(w):
     if not (found := files_below(w.settings.model_folder())):
         raise InputError(f"`ranked.model` is {w.settings.model}, which is no model's folder")
-    return found
+    return [
+        file for file in sorted({*found, *files_below(SHIPPED_MODELS)}) if file.endswith(".ubj")
+    ]
 
 
 def seed_files(w):
@@ -136,24 +140,29 @@ def plan_run(direction, method, variant):
         key = name if "." in name else f"{method.replace('-', '_')}.{name}"
         study = override(study, nested(key, value))
     w = with_method(base | {"study": study}, method)
-    seed = seed_lists(base, w.needs)
-    check_needs(method, w.needs, w.connections, direction, has_seed=bool(seed))
     # Snakemake cuts a wildcard at its commas when it hands a job to a cluster.
     name = re.sub(r"[^\w.+=-]", "_", "+".join(f"{key}={value}" for key, value in variant.items()))
+    subfolder, rule = "sweeps" if variant else "lexicons", getattr(rules, w.settings.rule_name())
+    return replace(run_of(w, rule, method, subfolder, name, lists_from=base), variant=variant)
+
+
+def run_of(w, rule, method, subfolder, name, lists_from=None):
+    """A sweep takes its seed and gold lists from the study that it changes."""
+    seed = seed_lists(lists_from or w, w.needs)
+    check_needs(method, w.needs, w.connections, w.direction, has_seed=bool(seed))
     own = passed_on(w, "settings", "needs") | {
         "method": method,
-        "subfolder": "sweeps" if variant else "lexicons",
+        "subfolder": subfolder,
         "variant": name and f".{name}",
         "seed": tuple(seed),
-        "gold": tuple(gold_lists(base) if seed else ()),
+        "gold": tuple(gold_lists(lists_from or w) if seed else ()),
     }
-    outputs = getattr(rules, w.settings.rule_name()).output
     return Run(
-        direction,
+        w.direction,
         method,
-        variant,
-        signature(w.settings, study, marks(w)),
-        resolve(outputs.lexicon, w, **own),
-        resolve(outputs.details, w, **own),
+        {},
+        signature(w.settings, w.study, marks(w)),
+        resolve(rule.output.lexicon, w, **own),
+        resolve(rule.output.details, w, **own),
         tuple(resolve(vocabulary, w, language=both_in_direction)),
     )

@@ -44,11 +44,6 @@ def plan_figures(figures):
         yield from outputs(rules.draw_figure, figure=figure.name, exhibits=(figure,))
 
 
-def plan_training():
-    stages = [stage for stage in ("first", "second", "encoder") if any(training_jobs(stage))]
-    return resolve(rules.train_ranker.output.model, stage=stages)
-
-
 def plan_translations(texts):
     for w in map(route_wildcards, ROUTES):
         yield from (each.weights for each in resolve(systems_of, w, strategy=w.route.strategies))

@@ -7,8 +7,8 @@ from scipy.sparse import csr_array
 
 from pivotlex.compiled import Array
 from pivotlex.ranker.features import spelling
-from pivotlex.ranker.features.corpora import Features, Pairs
 from pivotlex.ranker.features.monolingual import MonolingualVectors
+from pivotlex.ranker.features.pairs import Features, Pairs
 from pivotlex.ranker.model import PRIOR
 from pivotlex.ranker.stages import Stage
 from pivotlex.terms.words import CONTENT_TAGS

@@ -7,8 +7,10 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from pivotlex.compiled import Array
-from pivotlex.ranker.features.corpora import CorpusFeatures, Features, Pairs
-from pivotlex.ranker.features.spelling import likeness
+from pivotlex.ranker.features.corpora import CorpusFeatures
+from pivotlex.ranker.features.pairs import Features, Pairs
+from pivotlex.ranker.features.parts import part_matrix
+from pivotlex.ranker.features.spelling import likeness, literals
 from pivotlex.vectors.sparse import (
     distributions,
     keep_rows,
@@ -45,6 +47,12 @@ class CompetitionFeatures:
         self.synonyms = distributions(strongest(likely @ self.by_target, _LIKELY))
         self.target_roots = likely @ target.roots
         self.source_roots = self.by_target @ source.roots
+        self.literals = literals(source.entries["text"], target.entries["text"])
+        self.literal_counts = [each.sum(axis=1) for each in self.literals]
+        # A pair of words is supported by the pairs of terms that hold them.
+        holders = part_matrix(source.ordered_parts).T.tocsr()
+        in_terms = strongest(holders @ strongest(likely, 2) @ part_matrix(target.ordered_parts), 20)
+        self.in_terms, self.holder_counts = in_terms, holders.sum(axis=1)
         self.root_norms = [(side.roots.sum(axis=1) > 0) for side in (source, target)]
 
     def features(self, pairs: Pairs) -> Features:
@@ -77,6 +85,11 @@ class CompetitionFeatures:
             "source_relatives": pairs.dot(source.roots, self.source_roots)
             - reverse * self.root_norms[0][rows],
             "halves_match": self._parts_match(rows, columns),
+            "in_terms": (in_terms := pairs.at(self.in_terms)),
+            "in_terms_relative": pairs.relative(in_terms),
+            "in_terms_share": in_terms / (self.holder_counts[rows] + 1),
+            "lost_literals": self.literal_counts[0][rows] - (kept := pairs.dot(*self.literals)),
+            "added_literals": self.literal_counts[1][columns] - kept,
             **self._spelling(rows, columns),
         }
 

@@ -1,7 +1,9 @@
 """The first stage: candidates from several scorers, and features from parallel corpora."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import cached_property, partial, reduce
+from itertools import product
 from operator import add
 
 import numpy as np
@@ -9,6 +11,8 @@ from scipy.sparse import csr_array
 
 from pivotlex.alignment.unit_links import UnitLinks
 from pivotlex.compiled import Array, ordered_map
+from pivotlex.ranker.features.pairs import Features, LazyFeatures, Pairs
+from pivotlex.ranker.features.pivots import Pivots
 from pivotlex.ranker.features.profiles import Profile
 from pivotlex.tagging.text import UNTAGGED
 from pivotlex.terms.words import CONTENT_TAGS
@@ -19,13 +23,10 @@ from pivotlex.vectors.sparse import (
     grouping,
     keep,
     keep_rows,
-    pair_products,
-    per_value,
     strongest,
-    values_at,
 )
 
-Features = dict[str, Array]
+Definition = Callable[[Features, Pairs], Array]
 
 # A feature's name, and the two views (see `Profile.vectors`) whose dot product it is.
 _SCORERS = {
@@ -45,6 +46,11 @@ _SCORERS = {
     "target_widened": ("lemma", "wide"),
     "topic": ("topic", "topic"),
     "composed": ("composed", "composed"),
+    "pivot_words": ("pivot_words", "pivot_words"),
+    "best_pivot_forward": ("best_pivot", "whole_p_word"),
+    "best_pivot_backward": ("whole_p_word", "best_pivot"),
+    "best_pivot_of_target": ("best_pivot", "whole_p_pivot"),
+    "best_pivot_of_source": ("whole_p_pivot", "best_pivot"),
 }
 # Each scorer proposes this many nouns, other words and terms, so that none crowds out the rest.
 _PROPOSALS = {
@@ -62,43 +68,14 @@ _PROPOSALS = {
 }
 _SEARCH_PIVOTS = 20
 _DIRECT_PROPOSALS = 20
-_PIVOT_TAGS = [f"pivot_{tag}" for tag in CONTENT_TAGS]
-
-
-@dataclass(frozen=True)
-class Pairs:
-    """Sources and targets by their rows in the profiles, sorted by source."""
-
-    sources: Array
-    targets: Array
-
-    @classmethod
-    def of(cls, matrix: csr_array, rows: Array) -> "Pairs":
-        matrix.sort_indices()
-        return cls(per_value(matrix, rows), matrix.indices)
-
-    def dot(self, left: csr_array, right: csr_array) -> Array:
-        return pair_products(left, right, self.sources, self.targets)
-
-    def at(self, matrix: csr_array) -> Array:
-        return values_at(matrix, self.sources, self.targets)
-
-    @cached_property
-    def starts(self) -> Array:
-        return np.flatnonzero(np.diff(self.sources, prepend=-1))
-
-    def best_of_source(self, values: Array) -> Array:
-        sizes = np.diff(self.starts, append=len(values))
-        return np.repeat(np.maximum.reduceat(values, self.starts), sizes)
-
-    def relative(self, values: Array) -> Array:
-        return np.asarray(values / (self.best_of_source(values) + np.float32(1e-12)))
+_HALVES = {"weaker": np.minimum, "stronger": np.maximum}
 
 
 @dataclass(frozen=True)
 class CorpusFeatures:
     source: Profile
     target: Profile
+    pivots: Pivots
     direct: UnitLinks
 
     def candidates(self, sources: Array, threads: int) -> csr_array:
@@ -132,47 +109,77 @@ class CorpusFeatures:
         proposed = reduce(add, ordered_map(propose, views, threads))
         return pool + grouping(rows, len(sources)).T.tocsr() @ proposed
 
-    @cached_property
-    def _direct_scores(self) -> dict[str, csr_array]:
-        scores = {}
-        for name, links in self.direct._asdict().items():
-            scores[f"direct_{name}"] = links
-            scores[f"direct_{name}_forward"] = distributions(links, 0.3)
-            scores[f"direct_{name}_backward"] = column_distributions(links, 0.3)
-        return scores
-
     def features(self, pairs: Pairs) -> Features:
+        return LazyFeatures(self._definitions, pairs)
+
+    @cached_property
+    def _definitions(self) -> dict[str, Definition]:
         source, target = self.source, self.target
-        scores = {
-            name: pairs.dot(source.vectors[own], target.vectors[other])
+        scores: dict[str, Definition] = {
+            name: partial(_dot, source.vectors[own], target.vectors[other])
             for name, (own, other) in _SCORERS.items()
         }
-        scores |= {name: pairs.at(matrix) for name, matrix in self._direct_scores.items()}
         for view in ("sense", "lemma", "whole", "direct_agreed", "direct_whole"):
-            scores[f"{view}_both"] = scores[f"{view}_forward"] * np.sqrt(scores[f"{view}_backward"])
-        of_source = [Pairs(part[pairs.sources], pairs.targets) for part in source.outer_parts]
-        of_target = [Pairs(pairs.sources, part[pairs.targets]) for part in target.outer_parts]
-        for name, by_part, left, right in (
-            ("source", of_source, "meaning", "composed"),
-            ("target", of_target, "composed", "meaning"),
-        ):
-            outer_parts = [
-                part.dot(source.vectors[left], target.vectors[right]) for part in by_part
-            ]
-            # Trained models store these names, in which a half is an outer part.
-            scores[f"{name}_weaker_half"] = np.minimum(*outer_parts)
-            scores[f"{name}_stronger_half"] = np.maximum(*outer_parts)
-        compared = [n for n in scores if not n.startswith("direct") or n.endswith("both")]
-        features = scores | {f"{name}_relative": pairs.relative(scores[name]) for name in compared}
-        own = {name: values[pairs.sources] for name, values in source.traits.items()}
-        other = {name: values[pairs.targets] for name, values in target.traits.items()}
-        return features | {
-            **{f"own_{name}": values for name, values in own.items()},
-            **{f"other_{name}": values for name, values in other.items()},
-            "best_lemma": pairs.best_of_source(scores["lemma"]),
-            "best_whole_both": pairs.best_of_source(scores["whole_both"]),
-            "best_direct": pairs.best_of_source(scores["direct_whole_both"]),
-            "rate_ratio": own["rate"] - other["rate"],
-            "same_tag": np.sum([own[t] * other[t] for t in CONTENT_TAGS], axis=0),
-            "same_pivot_tag": np.sum([own[t] * other[t] for t in _PIVOT_TAGS], axis=0),
+            scores[f"{view}_both"] = partial(_both_ways, view)
+        for end, (name, choose) in product(("source", "target"), _HALVES.items()):
+            scores[f"{end}_{name}_half"] = partial(self._half, end, choose)
+        definitions = scores | {f"{name}_relative": partial(_relative, name) for name in scores}
+        for name, links in self.direct._asdict().items():
+            definitions |= {
+                f"direct_{name}": partial(_at, links),
+                f"direct_{name}_forward": partial(_at, distributions(links, 0.3)),
+                f"direct_{name}_backward": partial(_at, column_distributions(links, 0.3)),
+            }
+        for name in source.traits:
+            definitions[f"own_{name}"] = partial(_of_source, source.traits[name])
+            definitions[f"other_{name}"] = partial(_of_target, target.traits[name])
+        return definitions | {
+            "best_lemma": lambda known, pairs: pairs.best_of_source(known["lemma"]),
+            "best_whole_both": lambda known, pairs: pairs.best_of_source(known["whole_both"]),
+            "best_direct": lambda known, pairs: pairs.best_of_source(known["direct_whole_both"]),
+            "rate_ratio": partial(_difference, "rate"),
+            "pivot_size_gap": partial(_difference, "pivot_size"),
+            "same_tag": partial(_agreement, CONTENT_TAGS),
+            "same_pivot_tag": partial(_agreement, [f"pivot_{tag}" for tag in CONTENT_TAGS]),
         }
+
+    def _half(self, end: str, choose: np.ufunc, _: Features, pairs: Pairs) -> Array:
+        """How well the two outer parts of one end match the other end."""
+        own, other = self.source.vectors, self.target.vectors
+        if end == "source":
+            halves = [Pairs(part[pairs.sources], pairs.targets) for part in self.source.outer_parts]
+            return np.asarray(choose(*(h.dot(own["meaning"], other["composed"]) for h in halves)))
+        halves = [Pairs(pairs.sources, part[pairs.targets]) for part in self.target.outer_parts]
+        return np.asarray(choose(*(h.dot(own["composed"], other["meaning"]) for h in halves)))
+
+
+def _dot(own: csr_array, other: csr_array, _: Features, pairs: Pairs) -> Array:
+    return pairs.dot(own, other)
+
+
+def _at(matrix: csr_array, _: Features, pairs: Pairs) -> Array:
+    return pairs.at(matrix)
+
+
+def _of_source(values: Array, _: Features, pairs: Pairs) -> Array:
+    return np.asarray(values[pairs.sources])
+
+
+def _of_target(values: Array, _: Features, pairs: Pairs) -> Array:
+    return np.asarray(values[pairs.targets])
+
+
+def _both_ways(view: str, known: Features, _: Pairs) -> Array:
+    return np.asarray(known[f"{view}_forward"] * np.sqrt(known[f"{view}_backward"]))
+
+
+def _relative(name: str, known: Features, pairs: Pairs) -> Array:
+    return pairs.relative(known[name])
+
+
+def _difference(trait: str, known: Features, _: Pairs) -> Array:
+    return np.asarray(known[f"own_{trait}"] - known[f"other_{trait}"])
+
+
+def _agreement(traits: Sequence[str], known: Features, _: Pairs) -> Array:
+    return np.asarray(np.sum([known[f"own_{t}"] * known[f"other_{t}"] for t in traits], axis=0))

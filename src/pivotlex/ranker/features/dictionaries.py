@@ -7,7 +7,8 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from pivotlex.errors import InputError
-from pivotlex.ranker.features.corpora import CorpusFeatures, Features, Pairs
+from pivotlex.ranker.features.corpora import CorpusFeatures
+from pivotlex.ranker.features.pairs import Features, Pairs
 from pivotlex.representations.dictionaries import Dictionaries
 from pivotlex.representations.inputs import Inputs
 from pivotlex.vectors.neighbours import nearest

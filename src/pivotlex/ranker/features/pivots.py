@@ -5,9 +5,12 @@ import pandas as pd
 from scipy.sparse import csr_array
 
 from pivotlex.alignment.unit_links import UnitLinks
+from pivotlex.compiled import Array
+from pivotlex.ranker.features.parts import padded_parts
 from pivotlex.ranker.features.spelling import spelled
 from pivotlex.representations.inputs import Inputs
 from pivotlex.settings.languages import language
+from pivotlex.terms.positions import POSITIONS
 from pivotlex.terms.words import CONTENT_TAGS
 from pivotlex.vectors.sparse import distributions, grouping, per_value, strongest, with_values
 
@@ -32,7 +35,14 @@ class Pivots:
         # The empty last name is for entries without a pivot, whose index is -1.
         self.names = pd.Series([*lemmas.get_level_values("key").tolist(), ""], dtype="str")
         self.is_term = self.to_lemmas.T @ (senses["words"] > 1).to_numpy(float) > 0
-        self.spellings = spelled(self.names, first)
+        self.language = first
+        self.spellings = spelled(self.names[:-1].where(~self.is_term, ""), first)
+        units = inputs.pivot_units(["key", "pos", "constituents", "frequency", *POSITIONS])
+        units.index = lemmas.get_indexer(pd.MultiIndex.from_frame(units[["language", "key"]]))
+        self.parts = _parts(units, lemmas)
+        self.tags = units.sort_values("frequency", kind="stable").groupby(level=0)["pos"].last()
+        totals = units[["frequency", *POSITIONS]].astype(float).groupby(level=0).sum()
+        self.positions = totals.div(totals.pop("frequency") + 1, axis=0)
 
         word_links = [
             own.agreed[(side.entries["words"] == 1).to_numpy()] @ self.to_lemmas
@@ -44,6 +54,14 @@ class Pivots:
         ]
         same_stem = distributions(self.to_lemmas.T.tocsr() @ self.to_stems)
         self.paraphrases = _paraphrases(word_links, same_stem)
+
+
+def _parts(units: pd.DataFrame, lemmas: pd.MultiIndex) -> Array:
+    """Each lemma's content words, as `padded_parts`."""
+    terms = units[~units.index.duplicated()].sort_index()
+    words = terms[["language", "constituents"]].explode("constituents").dropna().astype("str")
+    found = lemmas.get_indexer(pd.MultiIndex.from_frame(words))
+    return padded_parts(words.index.to_numpy(int), found, len(lemmas))
 
 
 def _paraphrases(word_links: list[csr_array], stems: csr_array) -> csr_array:

@@ -9,6 +9,7 @@ from scipy.sparse import csr_array, diags_array
 from pivotlex.alignment.unit_links import UnitLinks
 from pivotlex.compiled import Array, ordered_map
 from pivotlex.ranker.features import spelling
+from pivotlex.ranker.features.parts import entry_parts, outer_parts, part_matrix
 from pivotlex.ranker.features.pivots import Pivots
 from pivotlex.ranker.features.traits import entry_traits
 from pivotlex.representations.inputs import Inputs, Side
@@ -16,6 +17,7 @@ from pivotlex.terms.words import CONTENT_TAGS
 from pivotlex.vectors.neighbours import strongest_product
 from pivotlex.vectors.sparse import (
     distributions,
+    keep,
     keep_rows,
     row_best,
     strongest,
@@ -44,11 +46,14 @@ class Profile:
     parts: csr_array
     """Entries × entries: a term's content words, and a word itself."""
     outer_parts: tuple[Array, Array]
+    ordered_parts: Array
+    """See `entry_parts`."""
     roots: csr_array
     spellings: dict[str, Array]
 
 
-def build_profiles(inputs: Inputs) -> tuple[Profile, Profile]:
+def build_profiles(inputs: Inputs, also: Array) -> tuple[Profile, Profile, Pivots]:
+    """`also` are the rows of sources to translate however rare they are."""
     sides, direct = inputs.sides, inputs.direct_links
     links = list(ordered_map(inputs.pivot_links, sides, inputs.threads))
     pivots, targets = Pivots(inputs, links), inputs.target.entries
@@ -58,30 +63,31 @@ def build_profiles(inputs: Inputs) -> tuple[Profile, Profile]:
         _usable_targets(targets) | (direct.lines.sum(axis=0) > 0),
     )
 
+    usable[0][also] = True
+
     def profile(own: int) -> Profile:
         side, entries = sides[own], sides[own].entries
         is_word, is_single_token = (
             (entries["words"] == 1).to_numpy(),
             entries["is_single_token"].to_numpy(),
         )
-        needed, frequency = usable[own] | is_word, entries["frequency"].to_numpy()
+        needed, frequency = usable[own] | is_word, entries["frequency"].clip(lower=1).to_numpy()
         spellings = spelling.spelled(entries["key"], side.language)
-        outer_parts = spelling.outer_parts(entries, side.language)
+        outer = outer_parts(entries, side.language)
         roots = spelling.roots(entries["key"], is_single_token, side.language)
 
         views = _link_views(links[own], pivots, is_word, needed)
         views |= _context_views(inputs, side, pivots, needed)
-        views |= _backoff_views(views, pivots, roots, outer_parts, needed)
+        views |= _backoff_views(views, pivots, roots, outer, needed)
+        views |= _term_views(views["whole_p_pivot"], pivots)
         views["spelled"] = spelling.lookalikes(
             {name: np.where(is_single_token, texts, "") for name, texts in spellings.items()},
-            {
-                name: np.where(pivots.is_term, "", texts[:-1])
-                for name, texts in pivots.spellings.items()
-            },
+            pivots.spellings,
         )
 
         pivot, pivot_share = row_best(views["whole_p_pivot"])
-        spellings |= {f"pivot_{name}": texts[pivot] for name, texts in pivots.spellings.items()}
+        of_pivot = spelling.spelled(pivots.names.iloc[pivot], pivots.language)
+        spellings |= {f"pivot_{name}": texts for name, texts in of_pivot.items()}
         pivot_tags, other_links = (
             (views["sense_p_pivot"] @ pivots.to_tags).toarray(),
             pivots.linked[1 - own],
@@ -94,21 +100,25 @@ def build_profiles(inputs: Inputs) -> tuple[Profile, Profile]:
             "pivot_share": pivot_share,
             "word_pivot_share": row_best(views["lemma_p_pivot"])[1],
             "pivot_terms": views["whole_p_pivot"] @ pivots.is_term.astype(float),
+            "pivot_size": views["whole_p_pivot"] @ np.maximum((pivots.parts >= 0).sum(axis=1), 1),
+            **{
+                f"pivot_{name}": views["whole_p_pivot"] @ shares.to_numpy()
+                for name, shares in pivots.positions.items()
+            },
             "pivot_known": views["lemma_p_pivot"] @ np.log1p(other_links),
             "best_pivot_known": np.append(other_links, 0)[pivot],
             "letters": np.fromiter(map(len, spellings["letters"]), int, len(entries)),
-            "last_half_frequency": np.where(
-                outer_parts[0] == outer_parts[1], 0, frequency[outer_parts[1]]
-            ),
+            "last_half_frequency": np.where(outer[0] == outer[1], 0, frequency[outer[1]]),
             "like_pivot": spelling.likeness(spellings["sounds"], spellings["pivot_sounds"]),
             **{f"pivot_{tag}": pivot_tags[:, n] for n, tag in enumerate(CONTENT_TAGS)},
         }
         traits = {name: np.asarray(values, np.float32) for name, values in traits.items()}
         parts = (side.constituents + diags_array(is_word.astype(np.float32))).tocsr()
-        return Profile(entries, usable[own], views, traits, parts, outer_parts, roots, spellings)
+        ordered = entry_parts(entries, outer)
+        return Profile(entries, usable[own], views, traits, parts, outer, ordered, roots, spellings)
 
     source, target = ordered_map(profile, (0, 1), inputs.threads)
-    return source, target
+    return source, target, pivots
 
 
 def _usable_targets(entries: pd.DataFrame) -> Array:
@@ -137,6 +147,18 @@ def _link_views(links: UnitLinks, pivots: Pivots, is_word: Array, needed: Array)
     return views
 
 
+def _term_views(p_pivot_given_entry: csr_array, pivots: Pivots) -> Views:
+    """The words of the pivot terms, and the best pivot alone."""
+    likely = strongest(p_pivot_given_entry, 4)
+    parts = likely @ part_matrix(pivots.parts)
+    words = keep(likely, pivots.parts[likely.indices, 0] < 0)
+    best = strongest(likely, 1)
+    return {
+        "pivot_words": unit_rows(parts + words),
+        "best_pivot": with_values(best, np.ones(best.nnz)),
+    }
+
+
 def _context_views(inputs: Inputs, side: Side, pivots: Pivots, needed: Array) -> Views:
     contexts = inputs.contexts_by(side, {"log-likelihood": _WIDE, "chi-square": _NARROW})
     likelihood, chi = (keep_rows(vectors, needed) for vectors in contexts)
@@ -149,7 +171,7 @@ def _context_views(inputs: Inputs, side: Side, pivots: Pivots, needed: Array) ->
 
 
 def _backoff_views(
-    views: Views, pivots: Pivots, roots: csr_array, outer_parts: tuple[Array, Array], needed: Array
+    views: Views, pivots: Pivots, roots: csr_array, outer: tuple[Array, Array], needed: Array
 ) -> Views:
     """Back-off views for rare entries, from pivot paraphrases, shared roots and outer parts."""
     p_pivot_given_word = views["lemma_p_pivot"]
@@ -159,7 +181,7 @@ def _backoff_views(
     root_meanings = strongest_product(distributions(roots.T.tocsr()), p_pivot_given_word, 10)
     of_roots = _flattened(strongest_product(roots, root_meanings, _NARROW))
     meaning = unit_rows(strongest(views["lemma"] + wide, 20))
-    of_parts = keep_rows(meaning[outer_parts[0]] + meaning[outer_parts[1]], needed)
+    of_parts = keep_rows(meaning[outer[0]] + meaning[outer[1]], needed)
     composed = unit_rows(strongest(0.7 * meaning + of_parts + 0.5 * of_roots, _WIDE))
     return {"wide": wide, "roots": of_roots, "meaning": meaning, "composed": composed}
 

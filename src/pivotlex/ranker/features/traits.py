@@ -4,6 +4,7 @@ import numpy as np
 
 from pivotlex.compiled import Array
 from pivotlex.representations.inputs import Side
+from pivotlex.terms.positions import POSITIONS
 from pivotlex.terms.words import CONTENT_TAGS
 
 _COLUMNS = (
@@ -14,6 +15,8 @@ _COLUMNS = (
     "pmi",
     "frequency",
     "general_rate",
+    "label",
+    *POSITIONS,
 )
 # Trained models look their features up by name.
 _STORED_NAMES = {"is_single_token": "solid"}
@@ -21,7 +24,8 @@ _STORED_NAMES = {"is_single_token": "solid"}
 
 def entry_traits(side: Side) -> dict[str, Array]:
     entries = side.entries
-    frequency, text, is_term = entries["frequency"], entries["text"], entries["words"] > 1
+    frequency = entries["frequency"].clip(lower=1)  # A wanted term may not occur at all.
+    text, is_term = entries["text"], entries["words"] > 1
     rate = np.log(frequency / frequency[~is_term].sum())
     same_pattern = entries.groupby("pattern")["pattern"].transform("size")
     is_latin = text.str.contains(r"\p{Latin}")  # to tell Latin names from Korean words, say

@@ -11,11 +11,11 @@ const fold = (text) =>
 
 const entries = data.headwords.map(([text, pos, frequency, isTerm, termhood, rows]) => ({
   text, pos, frequency, isTerm, termhood,
-  translations: rows.map(([target, score, pivot, isReviewed, ...examples]) => (
-    { target, score, pivot, isReviewed, examples }
+  translations: rows.map(([note, target, score, pivot, isReviewed, ...examples]) => (
+    { note, target, score, pivot, isReviewed, examples }
   )),
   key: fold(text),
-  otherKeys: fold(`\n${rows.map(([target, , pivot]) => `${target}\n${pivot}`).join("\n")}\n`),
+  otherKeys: fold(`\n${rows.map(([, target, , pivot]) => `${target}\n${pivot}`).join("\n")}\n`),
 }));
 const orders = {
   frequency: entries,
@@ -62,6 +62,7 @@ function evidence(entry) {
       "p", { className: "path" }, inLanguage("span", settings.source, entry.text),
       pivot ? ` → ${pivot} → ` : " → ", inLanguage("b", settings.target, target), " ", badge(translation),
     ));
+    if (translation.note) parts.push(element("p", { className: "about" }, translation.note));
     for (const number of translation.examples) {
       if (data.examples[number] && !shown.has(number)) parts.push(example(data.examples[number]));
       shown.add(number);

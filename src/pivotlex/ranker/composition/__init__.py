@@ -1,0 +1,1 @@
+"""Builds a translation from those of a term's parts, where the corpus never says it whole."""

@@ -1,0 +1,1 @@
+"""Trains the ranking models, and adapts one to a user's seed and marks."""
