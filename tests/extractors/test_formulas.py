@@ -6,6 +6,7 @@ from scipy.sparse import csr_array
 from pivotlex.extractors.pivot.constituent import blend
 from pivotlex.lexicon.table import Lexicon
 from pivotlex.ranker.features import spelling
+from pivotlex.ranker.features.parts import outer_parts
 from pivotlex.settings.languages import language
 from pivotlex.vectors.csls import hubness, nearest_dense
 from pivotlex.vectors.dense import unit_length
@@ -59,5 +60,5 @@ def test_compounds_split_into_words_of_the_vocabulary():
     keys = ["Haus", "Tür", "Türe", "Haustüre", "haus und türe", "Arbeit", "Arbeitshaus"]
     parts = [[], [], [], [], ["Haus", "Türe"], [], []]
     entries = pd.DataFrame({"key": keys, "frequency": 5, "constituents": parts})
-    found = list(zip(*spelling.outer_parts(entries, language("de")), strict=True))
+    found = list(zip(*outer_parts(entries, language("de")), strict=True))
     assert found == [(0, 0), (1, 1), (2, 2), (0, 2), (0, 2), (5, 5), (5, 0)]

@@ -93,7 +93,7 @@ def test_it_stays_quick_with_100_000_entries(show, indexed, tmp_path):
     words = [[f"word{number}"] for number in range(100_010)]
     with closing(sqlite3.connect(path)) as database, database:
         database.executemany("INSERT INTO words VALUES (?1, ?1, '', 999, 0, 0, '')", words)
-        row = "?1, 1, 'mot ' || ?1, 0.5, '', 'pivot', 'en', '', -1, -1"
+        row = "?1, 1, 'mot ' || ?1, 0.5, '', 'pivot', 'en', '', -1, -1, '', 0"
         database.executemany(f"INSERT INTO entries VALUES ({row})", words)
     page = show(path)
     expect(page.locator("#count")).to_have_text("100,000 entries")

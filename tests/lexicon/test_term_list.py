@@ -65,5 +65,8 @@ def test_wanted_terms_become_units_with_each_occurrence_once(tmp_path):
     # A term never runs across lines, so this one is known only by its parts.
     unseen = units.table.set_index("key").loc[keys["abricot sec"]]
     assert (unseen["frequency"], unseen["constituents"]) == (0, ["abricot", "sec"])
-    assert np.bincount(units.unit).tolist() == units.table["frequency"].tolist()
+    assert (
+        np.bincount(units.unit, minlength=len(units.table)).tolist()
+        == units.table["frequency"].tolist()
+    )
     assert (np.diff(units.first) >= 0).all()

@@ -47,20 +47,18 @@ def test_accuracy_and_calibration_hold(folder, best):
     pairs = zip(asked["source"], asked["target"].str.lower(), strict=True)
     is_right = pd.Series([pair in listed for pair in pairs], asked.index)
     is_kept = asked["score"] >= 0.5
-    print(
-        len(asked),
-        is_right.mean(),
-        is_kept.mean(),
-        is_right[is_kept].mean(),
-        is_right[~is_kept].mean(),
-        asked["score"].mean(),
-    )
+    assert len(asked) > 190
+    assert is_right.mean() > 0.56
+    assert is_kept.mean() > 0.65
+    assert is_right[is_kept].mean() > 0.67
+    # The list has one or two of a word's right translations, so the scores lie a little higher.
+    assert 0 < asked["score"].mean() - is_right.mean() < 0.11
 
 
 def test_a_listed_term_that_the_corpus_lacks_is_composed(best):
     (row,) = best[best["source"] == UNSEEN].itertuples()
     assert (row.origin, row.source_frequency) == ("composed", 0)
-    assert sorted(word[:4] for word in row.target.split() if len(word) > 3) == ["hesl", "slov"]
+    assert sorted(word[:4] for word in row.target.split() if len(word) > 3) == ["glos", "hesl"]
 
 
 def test_short_messages_are_given_with_their_counts(best):

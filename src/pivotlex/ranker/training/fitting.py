@@ -21,7 +21,8 @@ from scipy.special import expit
 
 from pivotlex.compiled import Array
 from pivotlex.errors import InputError
-from pivotlex.ranker.model import CALIBRATION, CORRECTS, EARLIER
+from pivotlex.ranker.model import CALIBRATION, CORRECTS, EARLIER, RankingModel
+from pivotlex.ranker.settings import SHIPPED_MODELS
 from pivotlex.ranker.training.examples import LABEL, SOURCE, WEIGHT
 from pivotlex.ranker.training.trees import TREES
 
@@ -131,7 +132,11 @@ def fit(
 ) -> tuple[xgboost.Booster, dict[str, Any]]:
     """The trees, and their record."""
     seen = Batch.read(training, stage)
-    if not seen.labels.any() and stage != "composed":
+    if stage == "composed" and seen.labels.sum() < _LEAST_VALIDATION:
+        # Gold lists of words have too few such terms to learn from, so the shipped model stays.
+        record = json.loads((SHIPPED_MODELS / f"{stage}.json").read_bytes())
+        return RankingModel.load(SHIPPED_MODELS, stage).boosters[0], record
+    if not seen.labels.any():
         raise InputError(
             "no pair of the gold lists occurs in the corpora, so there is nothing to learn"
         )
